@@ -1,0 +1,26 @@
+// How lower layers reach higher ones. The runtime and the engine fill this in as they start.
+#pragma once
+
+#include "ir/builtin.h"
+#include "ir/forward.h"
+
+#include <stddef.h>
+
+typedef struct {
+    // The runtime's. The first two do not return.
+    void (*stack_overflow)(void);
+    void (*out_of_memory)(void);
+    Value (*fold)(Builtin builtin, Value *args, size_t count); // NULL if it throws
+
+    // The engine's.
+    void (*load_binding)(Binding *binding);   // defines a library name on first use
+    void (*load_methods)(MethodTable *table); // defines the methods that are pending
+    const char *(*exporter)(Symbol *name);    // the library package that exports a name, or NULL
+    Code *(*lower_method)(Method *method);
+    void (*define_method)(Method *method);
+    void (*choose_entry)(Instance *instance); // decides between interpreting and compiling
+    Type *(*return_type)(Type *signature);
+    Value (*include)(Module *module, const char *path);
+} Hooks;
+
+extern Hooks hooks;

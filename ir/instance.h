@@ -1,0 +1,61 @@
+// An instance is a method at one signature, with all that has been made of it so far.
+#pragma once
+
+#include "ir/builtin.h"
+#include "ir/method.h"
+
+// What inference knows of a value.
+typedef struct Fact {
+    Type *type;
+    Value constant;
+    const struct Fact *elements; // of a tuple, where some are known better than its type says
+} Fact;
+
+// The boxed calling convention. `args[0]` is the callee, and the callee may not change `args`.
+typedef Value (*Entry)(Value *args, size_t count, Instance *instance);
+
+typedef enum {
+    INFERENCE_NONE,
+    INFERENCE_RUNNING,
+    INFERENCE_PROVISIONAL, // done, on a guess about a caller that is still running
+    INFERENCE_DONE
+} InferenceState;
+
+// Machine code for one level, math mode and CPU.
+typedef struct {
+    const void *target;
+    void *direct; // takes and returns unboxed values
+    Entry boxed;
+} Native;
+
+struct Instance {
+    Entry entry; // NULL until its first call
+    Method *method;
+    Type *signature;
+    Value *var_values;
+    const Fact *arguments; // in a refinement: what is known of them beyond the signature
+    Table refinements;     // this instance, inferred again for constant arguments
+    InferenceState state;
+    size_t cycle_depth; // while running, its own depth; while provisional, that of its guess
+    Fact result;
+    bool is_recursive;
+    Code *inferred;            // the lowered code with types
+    Code *optimized;           // inlined, in SSA form
+    InstanceList backedges;    // callers that were inferred against it
+    LIST(Binding *) constants; // that were folded into it
+    LIST(Native) natives;
+    size_t heat;         // interpreted calls and loop trips
+    Builtin forwards_to; // when `entry` only passes the arguments on to a builtin
+};
+
+// Finds the instance, or makes it.
+Instance *instance_of(Method *method, Type *signature);
+
+// Whether a call with this signature can be compiled: every argument's type is a leaf.
+bool signature_is_leaf(const Type *signature);
+
+void instance_add_backedge(InstanceList *backedges, Instance *caller);
+
+// Drops the inferred and native code of the instances and of their callers, and empties the list.
+// Machine code stays mapped, since it may be running.
+void instances_invalidate(InstanceList *instances);

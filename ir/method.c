@@ -1,0 +1,179 @@
+#include "ir/method.h"
+
+#include "ir/hooks.h"
+#include "ir/instance.h"
+#include "ir/specificity.h"
+#include "ir/value.h"
+
+uint64_t dispatch_epoch = 1;
+
+// For `(::Type{T})(x) where T`, which belongs to no one type.
+static MethodTable generic_constructors = {.library_key = "Type"};
+
+static MethodTable *table_in(MethodTable **slot, const TypeName *name, const char *key_format) {
+    if (!*slot) {
+        *slot = NEW(MethodTable);
+        if (name->module == base_module)
+            (*slot)->library_key = formatted("%s%s", key_format, name->name->bytes);
+    }
+    return *slot;
+}
+
+MethodTable *type_name_methods(TypeName *name) {
+    return table_in(&name->methods, name, name->is_function ? "" : "::");
+}
+
+MethodTable *method_table(Type *callee) {
+    callee = type_unwrap(callee);
+    if (callee->kind == TYPE_VAR)
+        return method_table(callee->upper);
+    if (callee->kind != TYPE_DATA)
+        return NULL;
+    if (!type_is(callee, types.type))
+        return callee == types.any ? NULL : type_name_methods(callee->name);
+    Type *constructed = is_type(callee->params[0]) ? type_unwrap(type_param(callee, 0)) : types.bottom;
+    if (constructed->kind != TYPE_DATA)
+        return &generic_constructors;
+    return table_in(&constructed->name->constructors, constructed->name, "");
+}
+
+static MethodTable *loaded(MethodTable *table) {
+    if (table->library_key || table->pending.count)
+        hooks.load_methods(table);
+    return table;
+}
+
+typedef LIST(MethodTable *) TableList;
+
+// A call also finds the methods of its callee's supertypes, and the generic constructors.
+static TableList tables_for(Type *callee) {
+    TableList tables = {0};
+    MethodTable *own = method_table(callee);
+    if (!own)
+        return tables;
+    PUSH(tables, loaded(own));
+    callee = type_unwrap(callee);
+    if (type_is(callee, types.type)) {
+        if (own != &generic_constructors)
+            PUSH(tables, loaded(&generic_constructors));
+    } else if (callee->kind == TYPE_DATA && !callee->name->is_function) {
+        for (Type *super = type_super(callee); super != types.any; super = type_super(super))
+            PUSH(tables, loaded(type_name_methods(super->name)));
+    }
+    return tables;
+}
+
+MethodList methods_of(Type *callee) {
+    TableList tables = tables_for(callee);
+    if (tables.count == 1)
+        return tables.items[0]->methods;
+    MethodList methods = {0};
+    FOR_EACH(table, tables)
+        FOR_EACH(method, table->methods)
+            PUSH(methods, method);
+    return methods;
+}
+
+static void invalidate_callers(MethodTable *table, const Method *method) {
+    InstanceList victims = {0};
+    size_t kept = 0;
+    FOR_EACH(edge, table->backedges) {
+        if (types_may_overlap(edge.signature, method->signature))
+            PUSH(victims, edge.caller);
+        else
+            table->backedges.items[kept++] = edge;
+    }
+    table->backedges.count = kept;
+    instances_invalidate(&victims);
+    dispatch_epoch++;
+}
+
+bool method_add(Method *method) {
+    MethodTable *table = method_table(type_param(type_unwrap(method->signature), 0));
+    if (!table)
+        return false;
+    // The library's methods load before anything looks at their table, so they affect no caller.
+    if (!method_is_library(method))
+        invalidate_callers(loaded(table), method);
+    for (size_t at = 0; at < table->methods.count; at++)
+        if (table->methods.items[at]->signature == method->signature) {
+            table->methods.items[at] = method;
+            return true;
+        }
+    PUSH(table->methods, method);
+    return true;
+}
+
+Type *signature_without_keywords(Type *signature) {
+    Type *callee = type_param(signature, 0);
+    if (!type_is(callee, types.keyword_call))
+        return signature;
+    Type **elements = (Type **)heap_copy((const void *)signature->params, signature->count * sizeof(Type *));
+    elements[0] = type_param(callee, 0);
+    return type_tuple(elements, signature->count);
+}
+
+static MethodList candidates(Type *signature, bool (*accepts)(Type *, Type *)) {
+    Type *plain = signature_without_keywords(signature);
+    MethodList methods = methods_of(type_param(plain, 0));
+    MethodList found = {0};
+    FOR_EACH(method, methods) {
+        bool arity_fits = method->flags & METHOD_VARIADIC ? plain->count + 1 >= method->param_count
+                                                          : plain->count == method->param_count;
+        if (arity_fits && (plain == signature || method->flags & METHOD_KEYWORDS) &&
+            accepts(plain, method->signature))
+            PUSH(found, method);
+    }
+    return found;
+}
+
+Method *method_lookup(Type *signature, bool *ambiguous) {
+    MethodList applicable = candidates(signature, is_subtype);
+    Type *plain = signature_without_keywords(signature);
+    Method *best = NULL;
+    FOR_EACH(method, applicable)
+        if (!best || is_more_specific(method->signature, best->signature, plain))
+            best = method;
+    *ambiguous = false;
+    FOR_EACH(method, applicable)
+        if (method != best && !is_more_specific(best->signature, method->signature, plain))
+            *ambiguous = true;
+    return *ambiguous ? NULL : best;
+}
+
+bool methods_reachable(Type *signature, size_t limit, MethodList *found) {
+    MethodList overlapping = candidates(signature, types_may_overlap);
+    Type *plain = signature_without_keywords(signature);
+    MethodList covering = {0};
+    FOR_EACH(method, overlapping)
+        if (is_subtype(plain, method->signature))
+            PUSH(covering, method);
+    if (overlapping.count - covering.count > limit)
+        return false;
+    FOR_EACH(method, overlapping) {
+        bool shadowed = false;
+        FOR_EACH(cover, covering)
+            shadowed |= cover != method && is_subtype(cover->signature, method->signature) &&
+                        !is_subtype(method->signature, cover->signature);
+        if (!shadowed)
+            PUSH(*found, method);
+    }
+    return found->count <= limit;
+}
+
+void method_table_add_backedge(Type *signature, Instance *caller) {
+    Type *plain = signature_without_keywords(signature);
+    TableList tables = tables_for(type_param(plain, 0));
+    FOR_EACH(table, tables)
+        if (!table->backedges.count || LAST(table->backedges).signature != plain ||
+            LAST(table->backedges).caller != caller)
+            PUSH(table->backedges, (TableBackedge){plain, caller});
+}
+
+Code *method_code(Method *method) {
+    if (!method->code)
+        method->code = hooks.lower_method(method);
+    return method->code;
+}
+
+bool method_is_library(const Method *method) { return method->module == base_module; }

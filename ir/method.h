@@ -1,0 +1,75 @@
+// Methods, the tables that hold them, and the choice among them.
+// A signature is a tuple type whose first element is the type of the callee.
+#pragma once
+
+#include "ir/module.h"
+#include "ir/source.h"
+
+typedef enum {
+    METHOD_INLINE = 1 << 0,
+    METHOD_NOINLINE = 1 << 1,
+    METHOD_PROPAGATES_INBOUNDS = 1 << 2,
+    METHOD_OPAQUE = 1 << 3,   // always called boxed and never inferred: printing and errors
+    METHOD_KEYWORDS = 1 << 4, // its callee may come wrapped in a KeywordCall
+    METHOD_IMPLICIT = 1 << 5, // no function that the user wrote: top-level code, a comprehension
+    METHOD_VARIADIC = 1 << 6
+} MethodFlag;
+
+struct Method {
+    Object header;
+    Symbol *name;
+    Module *module;
+    Span span;
+    unsigned flags;
+    size_t param_count; // with the callee, and with the one that collects the rest
+    size_t var_count;   // of its `where`
+    Code *signature_code;
+    Type *signature;
+    Symbol *opaque_result; // the name of the type that an opaque method returns
+    void *syntax;          // until it is lowered
+    Code *code;
+    Table instances;
+};
+
+typedef LIST(Method *) MethodList;
+
+// A caller that looked a signature up, whether or not it found a method.
+typedef struct {
+    Type *signature;
+    Instance *caller;
+} TableBackedge;
+
+struct MethodTable {
+    MethodList methods;
+    MethodList pending;      // a closure's, whose signatures are evaluated on first use
+    const char *library_key; // under which the library holds methods that are not loaded yet
+    LIST(TableBackedge) backedges;
+};
+
+// Grows with every definition that can change what a call does.
+extern uint64_t dispatch_epoch;
+
+// The table for calls of values of this type. NULL if the type names no one family.
+MethodTable *method_table(Type *callee);
+MethodTable *type_name_methods(TypeName *name);
+
+// Replaces a method with the same signature, and invalidates the callers that it can affect.
+// False if the callee's type names no table.
+bool method_add(Method *method);
+
+// All methods that calls of `callee` choose among.
+MethodList methods_of(Type *callee);
+
+// The most specific method that accepts every call of `signature`. With none, `ambiguous` says why.
+Method *method_lookup(Type *signature, bool *ambiguous);
+
+// The methods that some call of `signature` can reach. False if there are over `limit` of them.
+bool methods_reachable(Type *signature, size_t limit, MethodList *found);
+
+void method_table_add_backedge(Type *signature, Instance *caller);
+
+// The signature with a KeywordCall at its head replaced by the function inside.
+Type *signature_without_keywords(Type *signature);
+
+Code *method_code(Method *method);
+bool method_is_library(const Method *method);

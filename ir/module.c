@@ -1,0 +1,89 @@
+#include "ir/module.h"
+
+#include "ir/hooks.h"
+#include "ir/instance.h"
+#include "ir/value.h"
+
+Module *base_module, *main_module;
+
+Module *module_new(Symbol *name, Module *parent) {
+    Module *module = NEW(Module);
+    *module = (Module){.header = {types.module}, .name = name, .parent = parent ? parent : module};
+    if (base_module) {
+        PUSH(module->used, base_module);
+        binding_define_constant(module_binding(module, name), &module->header);
+    }
+    return module;
+}
+
+Binding *module_binding(Module *module, Symbol *name) {
+    if (module->is_package)
+        module = base_module;
+    Binding *binding = map_get(&module->bindings, name);
+    if (!binding) {
+        binding = NEW(Binding);
+        *binding = (Binding){.name = name, .module = module};
+        map_put(&module->bindings, name, binding);
+    }
+    return binding;
+}
+
+void module_use(Module *module, Module *used) {
+    PUSH(module->used, used);
+    for (size_t at = 0; at < module->bindings.capacity; at++) {
+        Binding *binding = module->bindings.entries[at].item;
+        if (binding && binding->kind == BINDING_UNRESOLVED)
+            instances_invalidate(&binding->backedges);
+    }
+}
+
+static bool exports(Module *module, Symbol *name) {
+    if (module != base_module && !module->is_package)
+        return module_binding(module, name)->is_exported;
+    const char *package = hooks.exporter ? hooks.exporter(name) : NULL;
+    return package && symbol_is(module->name, package);
+}
+
+// The library's constants never change, so a name for one can hold the value itself.
+static void link_to(Binding *binding, Binding *origin, BindingKind kind) {
+    binding->kind = kind;
+    binding->origin = origin;
+    binding->value = origin->module == base_module && origin->kind == BINDING_CONSTANT ? origin->value : NULL;
+}
+
+Binding *binding_resolve(Binding *binding) {
+    if (binding->kind == BINDING_UNRESOLVED && binding->module == base_module && hooks.load_binding)
+        hooks.load_binding(binding);
+    for (size_t at = binding->module->used.count; binding->kind == BINDING_UNRESOLVED && at-- > 0;) {
+        Module *used = binding->module->used.items[at];
+        if (used != binding->module && exports(used, binding->name))
+            link_to(binding, binding_resolve(module_binding(used, binding->name)), BINDING_USED);
+    }
+    return binding->origin ? binding->origin : binding;
+}
+
+Value base_value(const char *name) {
+    return binding_resolve(module_binding(base_module, symbol_of(name)))->value;
+}
+
+void binding_define_constant(Binding *binding, Value value) {
+    binding->kind = BINDING_CONSTANT;
+    binding->origin = NULL;
+    binding->value = value;
+    instances_invalidate(&binding->backedges);
+}
+
+void binding_define_variable(Binding *binding, Type *declared_type) {
+    if (binding->kind != BINDING_VARIABLE)
+        binding->value = NULL;
+    binding->kind = BINDING_VARIABLE;
+    binding->origin = NULL;
+    binding->declared_type = declared_type;
+    instances_invalidate(&binding->backedges);
+}
+
+void binding_import(Binding *binding, Binding *origin, BindingKind kind) {
+    if (binding != origin)
+        link_to(binding, origin, kind);
+    instances_invalidate(&binding->backedges);
+}

@@ -1,0 +1,127 @@
+// Boxed values: a pointer to the type, then the payload.
+#pragma once
+
+#include "ir/type.h"
+
+#include <string.h>
+
+struct String {
+    Object header;
+    size_t length;
+    char bytes[]; // terminated
+};
+
+typedef struct {
+    Object header;
+    char *data;
+    size_t length;
+    size_t capacity; // in elements, from `data`
+    size_t dims[];   // absent in a vector, whose only dimension is `length`
+} Array;
+
+typedef struct {
+    Object header;
+    uint64_t bits; // a primitive's bytes, then zeros
+} Scalar;
+
+enum { SMALL_INT_MIN = -256, SMALL_INT_COUNT = 1280 };
+
+extern Value value_nothing, value_true, value_false;
+extern Scalar small_ints[SMALL_INT_COUNT];
+
+static inline void *value_payload(Value value) { return value + 1; }
+static inline uint64_t value_bits(Value value) { return ((Scalar *)value)->bits; }
+static inline int64_t value_int(Value value) { return (int64_t)value_bits(value); }
+static inline Value box_bool(bool truth) { return truth ? value_true : value_false; }
+
+// Boxes a primitive other than Bool, whose `bits` are zero above its size.
+static inline Value box_scalar(Type *type, uint64_t bits) {
+    Scalar *box = heap_alloc_granules(1);
+    *box = (Scalar){{type}, bits};
+    return &box->header;
+}
+
+static inline Value box_int(int64_t number) {
+    uint64_t index = (uint64_t)number - (uint64_t)SMALL_INT_MIN;
+    return index < SMALL_INT_COUNT ? &small_ints[index].header : box_scalar(types.int64, (uint64_t)number);
+}
+
+// Boxes any primitive from the low bytes of `bits`.
+static inline Value box_bits(Type *type, uint64_t bits) {
+    if (type == types.int64)
+        return box_int((int64_t)bits);
+    if (type == types.boolean)
+        return box_bool(bits & 1);
+    return box_scalar(type, bits & (UINT64_MAX >> (64 - (8 * type->name->primitive_size))));
+}
+
+// An integer of any width, sign-extended.
+static inline int64_t value_signed(Value value) {
+    size_t unused = 64 - (8 * value->type->name->primitive_size);
+    return (int64_t)(value_bits(value) << unused) >> unused;
+}
+
+#define BIT_CAST(To, From, value) \
+    ((union { \
+        From from; \
+        To to; \
+    }){.from = (value)}) \
+        .to
+
+// A float of any width.
+static inline double value_float(Value value) {
+    if (value->type == types.float64)
+        return BIT_CAST(double, uint64_t, value_bits(value));
+    if (value->type == types.float32)
+        return BIT_CAST(float, uint32_t, (uint32_t)value_bits(value));
+    return (double)BIT_CAST(_Float16, uint16_t, (uint16_t)value_bits(value));
+}
+
+// Rounds to the width of `type`.
+static inline Value box_float(Type *type, double number) {
+    if (type == types.float64)
+        return box_scalar(type, BIT_CAST(uint64_t, double, number));
+    if (type == types.float32)
+        return box_scalar(type, BIT_CAST(uint32_t, float, (float)number));
+    return box_scalar(type, BIT_CAST(uint16_t, _Float16, (_Float16)number));
+}
+
+// The type by which a value dispatches: Type{T} for a type T.
+static inline Type *value_leaf_type(Value value) {
+    Type *type = value->type;
+    bool is_kind = type == types.data_type || type == types.union_all || type == types.union_type;
+    return is_kind && !((Type *)value)->is_open ? type_exact((Type *)value) : type;
+}
+
+static inline bool value_isa(Value value, Type *type) {
+    return value->type == type || type == types.any || is_subtype(value_leaf_type(value), type);
+}
+
+Value string_new(const char *bytes, size_t length);
+Value string_of(const char *string);
+Symbol *symbol_new(const char *bytes, size_t length);
+Symbol *symbol_of(const char *name);
+bool symbol_is(const Symbol *symbol, const char *name);
+
+// A Char holds its UTF-8 bytes from the top down, as in Julia.
+Value char_from_utf8(const char *bytes, size_t length);
+
+// An object with all its fields zeroed.
+Value value_allocate(Type *type);
+Value value_construct(Type *type, const Value *fields, size_t count);
+Value tuple_new(const Value *elements, size_t count);
+
+// Reads or writes a value that is stored in place. Reading gives NULL if it was never set.
+Value value_load(Type *type, const void *memory);
+void value_store(Value value, void *memory);
+
+// NULL if the field is unset.
+Value value_field(Value object, size_t index);
+void value_set_field(Value object, size_t index, Value value);
+
+// Julia's `===`, and a hash that agrees with it.
+bool values_identical(Value left, Value right);
+uint64_t value_hash(Value value);
+
+// A new function with no methods.
+Value function_new(Symbol *name, Module *module);
