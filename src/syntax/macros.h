@@ -1,0 +1,14 @@
+// The built-in macros, each a function from syntax to syntax.
+#pragma once
+
+#include "src/syntax/ast.h"
+
+// Returns the tree with no NODE_MACRO left in it. The tree given is unchanged.
+Node *expand_macros(Node *node, Failure *failure);
+
+// Parses `text` as code in Base. In it `ARG1`, `ARG2`... stand for `args`, and a name that starts
+// with an underscore is a fresh variable.
+Node *from_template(Span span, const char *text, Node *const *args, size_t count);
+
+// macro_printf.c: the text that `@sprintf` makes of a format and its arguments.
+Node *expand_format(const Node *macro, size_t format_at, Failure *failure);

@@ -1,0 +1,158 @@
+// Atoms, and the calls, indices and fields that follow them.
+#include "src/syntax/parsing.h"
+
+#include <ctype.h>
+
+static Node *parse_macro_call(Parser *parser, Span start) {
+    Node *macro = node_named(NODE_MACRO, start, take(parser).name);
+    if (peek(parser)->kind == '(' && !peek(parser)->space_before) {
+        parse_arguments(parser, ')', &macro->args);
+        return spanning(parser, start, macro);
+    }
+    Context inner = parser->context;
+    inner.spaces_separate = true;
+    inner.skips_newlines = false;
+    Context outer = enter_context(parser, inner);
+    while (!at_expression_end(parser) &&
+           !(outer.in_brackets && macro->args.count && at_word(parser, "for")) &&
+           !(outer.in_ternary && at_word(parser, ":") && peek(parser)->space_after))
+        PUSH(macro->args, parse_assignment(parser, !outer.in_brackets));
+    parser->context = outer;
+    return spanning(parser, start, macro);
+}
+
+// The name or operator after the colon of `:name`, `:+` or `:(==)`.
+static Symbol *parse_quoted_name(Parser *parser) {
+    Span opening = peek(parser)->span;
+    bool bracketed = accept(parser, '(');
+    Token token = take(parser);
+    if (!token.name || token.kind == TOKEN_MACRO || (bracketed && !accept(parser, ')')))
+        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, opening, "a quoted expression");
+    parser->lexer.after_value = true;
+    return token.name;
+}
+
+static Node *parse_operator_atom(Parser *parser) {
+    const Token *next = peek(parser);
+    if (at_word(parser, "$"))
+        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, next->span, "`$` outside a string");
+    if (next->operator->is_syntax || next->updating)
+        expected(parser, "an expression");
+    Token token = take(parser);
+    if (symbol_is(token.name, ":") && !token.space_after && (peek(parser)->name || peek(parser)->kind == '('))
+        return spanning(parser, token.span, node_literal(token.span, (Value)parse_quoted_name(parser)));
+    Node *name = node_named(NODE_NAME, token.span, token.name);
+    name->flags = token.dotted ? NODE_DOTTED : 0;
+    return name;
+}
+
+static Node *parse_name(Parser *parser) {
+    const char *after = lexer_text(&parser->lexer);
+    after += strspn(after, " ");
+    bool opens_type =
+        (at_word(parser, "mutable") && !strncmp(after, "struct ", 7)) ||
+        ((at_word(parser, "abstract") || at_word(parser, "primitive")) && !strncmp(after, "type ", 5));
+    if (opens_type)
+        return parse_keyword_form(parser);
+    Token token = take(parser);
+    if (*lexer_text(&parser->lexer) == '"')
+        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, token.span,
+                symbol_is(token.name, "r") ? "a regular expression (`%s\"…\"`)"
+                                           : "the string macro `%s\"…\"`",
+                token.name->bytes);
+    return node_named(NODE_NAME, token.span, token.name);
+}
+
+Node *parse_atom(Parser *parser) {
+    const Token *token = peek(parser);
+    Span span = token->span;
+    switch (token->kind) {
+    case TOKEN_LITERAL:
+        return node_literal(span, take(parser).value);
+    case TOKEN_NAME:
+        return parse_name(parser);
+    case TOKEN_KEYWORD:
+        if (parser->context.in_index && (at_word(parser, "end") || at_word(parser, "begin")))
+            return node_named(NODE_NAME, span, take(parser).name);
+        return parse_keyword_form(parser);
+    case TOKEN_OPERATOR:
+        return parse_operator_atom(parser);
+    case TOKEN_MACRO:
+        return parse_macro_call(parser, span);
+    case TOKEN_QUOTE:
+        return parse_string(parser);
+    case '(':
+        return parse_parenthesized(parser);
+    case '[':
+        return parse_array(parser, false);
+    default:
+        expected(parser, "an expression");
+    }
+}
+
+static Node *parse_call(Parser *parser, Node *callee, bool dotted) {
+    Node *call = NODE(NODE_CALL, callee->span, callee);
+    call->flags = dotted || (callee->kind == NODE_NAME && callee->flags & NODE_DOTTED) ? NODE_DOTTED : 0;
+    parse_arguments(parser, ')', &call->args);
+    if (!at_word(parser, "do"))
+        return call;
+    Node *with_block = NODE(NODE_CALL, call->span, callee, parse_do_block(parser));
+    NodeList rest = children_from(call, 1);
+    FOR_EACH(arg, rest)
+        PUSH(with_block->args, arg);
+    with_block->flags = call->flags;
+    return with_block;
+}
+
+static Node *parse_after_dot(Parser *parser, Node *object) {
+    if (peek(parser)->kind == '(')
+        return parse_call(parser, object, true);
+    if (peek(parser)->kind == TOKEN_MACRO) // macros are known by name alone: `Threads.@threads`
+        return parse_macro_call(parser, object->span);
+    Node *field = NODE(NODE_FIELD, object->span, object);
+    if (accept_word(parser, ":"))
+        field->name = parse_quoted_name(parser);
+    else if (peek(parser)->kind == TOKEN_NAME || peek(parser)->kind == TOKEN_KEYWORD)
+        field->name = take(parser).name;
+    else
+        expected(parser, "a field's name after `.`");
+    return field;
+}
+
+static Node *parse_index(Parser *parser, Node *array) {
+    Node *inside = parse_array(parser, true);
+    if (inside->kind != NODE_VECTOR)
+        return NODE(NODE_TYPED_ARRAY, array->span, array, inside);
+    Node *index = NODE(NODE_INDEX, array->span, array);
+    FOR_EACH(arg, inside->args)
+        PUSH(index->args, arg);
+    return index;
+}
+
+Node *parse_postfix(Parser *parser) {
+    size_t depth = parser->depth;
+    Span start = peek(parser)->span;
+    bool is_number =
+        peek(parser)->kind == TOKEN_LITERAL && !isalpha((unsigned char)start.source->text[start.start]);
+    Node *node = parse_atom(parser);
+    while (!is_number && !peek(parser)->space_before) {
+        if (peek(parser)->kind == '(') {
+            node = parse_call(parser, node, false);
+        } else if (peek(parser)->kind == '[') {
+            node = parse_index(parser, node);
+        } else if (peek(parser)->kind == '{') {
+            node = NODE(NODE_CURLY, start, node);
+            parse_arguments(parser, '}', &node->args);
+        } else if (accept(parser, TOKEN_ADJOINT)) {
+            node = NODE(NODE_ADJOINT, start, node);
+        } else if (accept_word(parser, ".")) {
+            node = parse_after_dot(parser, node);
+        } else {
+            break;
+        }
+        spanning(parser, start, node);
+        descend(parser);
+    }
+    parser->depth = depth;
+    return node;
+}

@@ -1,0 +1,7 @@
+// Julia source to syntax trees, one top-level statement at a time.
+#pragma once
+
+#include "src/syntax/ast.h"
+
+// Parses the statement at `*position`, and moves past it. At the end, `*statement` is NULL.
+bool parse_statement(Source *source, uint32_t *position, Node **statement, Diagnostic *diagnostic);
