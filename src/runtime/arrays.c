@@ -1,0 +1,190 @@
+// Arrays: a header that points to the elements, which lie in place or as pointers to boxes.
+#include "src/runtime/evaluators.h"
+
+// Loads that straddle cache lines nearly double the time of a small vectorized sum.
+enum { CACHE_LINE = 64, SMALLEST_ALIGNED = 256 };
+
+static Type *element_type(const Array *array) { return type_param(array->header.type, 0); }
+
+static size_t rank_of(const Type *array_type) { return (size_t)value_int(array_type->params[1]); }
+
+static size_t stride(const Array *array) {
+    return type_is_inline(element_type(array)) ? type_layout(element_type(array))->size : sizeof(Value);
+}
+
+static bool holds_pointers(const Array *array) {
+    return !type_is_inline(element_type(array)) || type_layout(element_type(array))->has_pointers;
+}
+
+static _Noreturn void refuse_size(void) { throw_message("ArgumentError", "invalid Array dimensions"); }
+
+static char *allocate_elements(const Array *array, size_t count) {
+    size_t size = 0;
+    if (count > INT64_MAX || __builtin_mul_overflow(count, stride(array), &size) || size > INT64_MAX)
+        refuse_size();
+    if (holds_pointers(array))
+        return heap_alloc(size);
+    if (size < SMALLEST_ALIGNED)
+        return heap_alloc_granules((size / HEAP_GRANULE) + 1);
+    char *memory = heap_alloc_bytes(size + CACHE_LINE);
+    return memory + (-(uintptr_t)memory % CACHE_LINE);
+}
+
+static Array *new_header(Type *type, const Value *dims) {
+    size_t rank = rank_of(type);
+    Array *array = heap_alloc(sizeof(Array) + (rank == 1 ? 0 : rank * sizeof(size_t)));
+    array->header.type = type;
+    int64_t length = 1;
+    for (size_t at = 0; at < rank; at++) {
+        if (value_int(dims[at]) < 0 || __builtin_mul_overflow(length, value_int(dims[at]), &length))
+            refuse_size();
+        if (rank != 1)
+            array->dims[at] = (size_t)value_int(dims[at]);
+    }
+    array->length = array->capacity = (size_t)length;
+    return array;
+}
+
+// `array_new(Array{T,N}, sizes...)`
+EVALUATOR(array_new) {
+    Array *array = new_header((Type *)args[0], args + 1);
+    array->data = allocate_elements(array, array->length);
+    return &array->header;
+}
+
+// `array_reshape(Array{T,N}, array, sizes...)` shares the elements, whose count must agree.
+EVALUATOR(array_reshape) {
+    Array *array = new_header((Type *)args[0], args + 2);
+    array->data = ((Array *)args[1])->data;
+    return &array->header;
+}
+
+EVALUATOR(array_length) { return box_int((int64_t)((Array *)args[0])->length); }
+
+// `array_size(array, dimension)`, for a dimension that the array has.
+EVALUATOR(array_size) {
+    const Array *array = (Array *)args[0];
+    return box_int(
+        (int64_t)(rank_of(array->header.type) == 1 ? array->length : array->dims[value_int(args[1]) - 1]));
+}
+
+Value array_element(const Array *array, size_t index) {
+    Type *type = element_type(array);
+    if (type == types.float64 || type == types.int64) // the interpreter's commonest case
+        return box_bits(type, ((const uint64_t *)array->data)[index]);
+    return type_is_inline(type) ? value_load(type, array->data + (index * stride(array)))
+                                : ((Value *)array->data)[index];
+}
+
+static void store_element(Array *array, size_t index, Value value) {
+    if (type_is_inline(element_type(array)))
+        value_store(value, array->data + (index * stride(array)));
+    else
+        ((Value *)array->data)[index] = value;
+}
+
+static size_t checked_index(Value array, Value index) {
+    size_t offset = (size_t)value_int(index) - 1;
+    if (offset >= ((Array *)array)->length)
+        eval_check_bounds(VALUES(value_false, array, index));
+    return offset;
+}
+
+EVALUATOR(array_get) {
+    Value element = array_element((Array *)args[0], checked_index(args[0], args[1]));
+    if (!element)
+        throw_new("UndefRefError", NULL, 0);
+    return element;
+}
+
+// `array_set!(array, value, index)`
+EVALUATOR(array_set) {
+    store_element((Array *)args[0], checked_index(args[0], args[2]), args[1]);
+    return args[0];
+}
+
+EVALUATOR(array_is_set) { return box_bool(array_element((Array *)args[0], checked_index(args[0], args[1]))); }
+
+static void reserve(Array *array, size_t capacity) {
+    if (capacity <= array->capacity)
+        return;
+    array->data = memcpy(allocate_elements(array, capacity), array->data, array->length * stride(array));
+    array->capacity = capacity;
+}
+
+void array_grow(Array *array) { reserve(array, array->length < 4 ? 8 : 2 * array->length); }
+
+EVALUATOR(array_push) {
+    Array *array = (Array *)args[0];
+    if (array->length == array->capacity)
+        array_grow(array);
+    store_element(array, array->length++, args[1]);
+    return args[0];
+}
+
+EVALUATOR(array_reserve) {
+    reserve((Array *)args[0], value_int(args[1]) < 0 ? 0 : (size_t)value_int(args[1]));
+    return args[0];
+}
+
+// Elements that are dropped must not keep their boxes alive, or come back when the vector grows.
+static void forget(Array *array, size_t first, size_t count) {
+    if (holds_pointers(array))
+        memset(array->data + (first * stride(array)), 0, count * stride(array));
+}
+
+EVALUATOR(array_resize) {
+    Array *array = (Array *)args[0];
+    size_t length = (size_t)value_int(args[1]);
+    if (value_int(args[1]) < 0)
+        throw_message("ArgumentError", "new length must be ≥ 0");
+    if (length > array->capacity)
+        reserve(array, length < 2 * array->length ? 2 * array->length : length);
+    if (length < array->length)
+        forget(array, length, array->length - length);
+    array->length = length;
+    return args[0];
+}
+
+// `array_drop_front!(vector, count)` takes constant time.
+EVALUATOR(array_drop_front) {
+    Array *array = (Array *)args[0];
+    size_t dropped = (size_t)value_int(args[1]);
+    forget(array, 0, dropped);
+    array->data += dropped * stride(array);
+    array->length -= dropped;
+    array->capacity -= dropped;
+    return args[0];
+}
+
+// `array_copy!(to, first, from, first, count)`, for equal element types. They may overlap.
+EVALUATOR(array_copy) {
+    size_t copied = (size_t)value_int(args[4]);
+    if (value_int(args[4]) <= 0)
+        return args[0];
+    char *places[2];
+    for (size_t side = 0; side < 2; side++) {
+        Array *array = (Array *)args[2 * side];
+        size_t first = checked_index(&array->header, args[(2 * side) + 1]);
+        checked_index(&array->header, box_int((int64_t)(first + copied)));
+        places[side] = array->data + (first * stride(array));
+    }
+    memmove(places[0], places[1], copied * stride((Array *)args[0]));
+    return args[0];
+}
+
+// Doubles the filled part until a piece is as large as is worth keeping in cache.
+EVALUATOR(array_fill) {
+    Array *array = (Array *)args[0];
+    size_t size = array->length * stride(array);
+    if (!size)
+        return args[0];
+    store_element(array, 0, args[1]);
+    size_t piece = stride(array);
+    for (size_t filled = piece; filled < size; filled += piece) {
+        if (filled <= 8192)
+            piece = filled;
+        memcpy(array->data + filled, array->data, piece < size - filled ? piece : size - filled);
+    }
+    return args[0];
+}

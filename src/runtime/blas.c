@@ -1,0 +1,67 @@
+// Float matrix products. OpenBLAS is loaded on first use, since linking it would slow every start.
+#include "src/runtime/evaluators.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <stdlib.h>
+
+enum { COLUMN_MAJOR = 102, AS_STORED = 111, TRANSPOSED = 112 };
+
+#define GEMM(T) \
+    void (*)(int, int, int, int, int, int, T, const void *, int, const void *, int, T, void *, int)
+#define GEMV(T) void (*)(int, int, int, int, T, const void *, int, const void *, int, T, void *, int)
+
+static void *blas_function(const char *name) {
+    static void *library;
+    if (!library) {
+        setenv("OPENBLAS_NUM_THREADS", "1", false); // programs get one thread unless they ask
+        library = dlopen("libopenblas.so.0", RTLD_LAZY);
+    }
+    void *address = library ? dlsym(library, name) : NULL;
+    if (!address)
+        throw_message("ErrorException", "OpenBLAS is unusable: %s", dlerror());
+    return address;
+}
+
+static int dimension(Value size) {
+    if (value_int(size) > INT_MAX)
+        throw_message("ArgumentError", "a matrix product's dimension is over %d", INT_MAX);
+    return (int)value_int(size);
+}
+
+EVALUATOR(blas_multiply) {
+    static void *functions[2][2]; // by precision, then for a matrix or a vector on the right
+    const Array *product = (Array *)args[0];
+    const void *left = ((Array *)args[1])->data;
+    const void *right = ((Array *)args[2])->data;
+    int rows = dimension(args[3]);
+    int columns = dimension(args[4]);
+    int inner = dimension(args[5]);
+    bool is_double = type_param(args[0]->type, 0) == types.float64;
+    if (!rows || !columns || !inner) {
+        memset(product->data, 0, product->length * (is_double ? sizeof(double) : sizeof(float)));
+        return args[0];
+    }
+    void **function = &functions[is_double][columns == 1];
+    if (!*function)
+        *function =
+            blas_function(formatted("cblas_%cgem%c", is_double ? 'd' : 's', columns == 1 ? 'v' : 'm'));
+    int left_way = args[6] == value_true ? TRANSPOSED : AS_STORED;
+    int right_way = args[7] == value_true ? TRANSPOSED : AS_STORED;
+    int left_rows = left_way == TRANSPOSED ? inner : rows;
+    int left_columns = left_way == TRANSPOSED ? rows : inner;
+    int right_rows = right_way == TRANSPOSED ? columns : inner;
+    if (columns == 1 && is_double)
+        ((GEMV(double)) * function)(COLUMN_MAJOR, left_way, left_rows, left_columns, 1, left, left_rows,
+                                    right, 1, 0, product->data, 1);
+    else if (columns == 1)
+        ((GEMV(float)) * function)(COLUMN_MAJOR, left_way, left_rows, left_columns, 1, left, left_rows, right,
+                                   1, 0, product->data, 1);
+    else if (is_double)
+        ((GEMM(double)) * function)(COLUMN_MAJOR, left_way, right_way, rows, columns, inner, 1, left,
+                                    left_rows, right, right_rows, 0, product->data, rows);
+    else
+        ((GEMM(float)) * function)(COLUMN_MAJOR, left_way, right_way, rows, columns, inner, 1, left,
+                                   left_rows, right, right_rows, 0, product->data, rows);
+    return args[0];
+}

@@ -1,0 +1,101 @@
+#include "src/runtime/dispatch.h"
+
+#include "src/runtime/evaluators.h"
+
+// Instances by their arguments' types. Any new method empties it.
+static Table cache;
+static uint64_t cache_epoch;
+
+typedef struct {
+    const Value *args;
+    size_t count;
+} Call;
+
+static bool serves_call(const void *item, const void *key) {
+    const Type *signature = ((const Instance *)item)->signature;
+    const Call *call = key;
+    return signature->count == call->count && signature_fits(signature, call->args, call->count);
+}
+
+Value enter_builtin(Value *args, size_t count, Instance *instance) {
+    return evaluators[instance->forwards_to](args + 1, count - 1);
+}
+
+static Instance *look_up(const Value *args, size_t count) {
+    Type **elements = NEW_ARRAY(Type *, count);
+    for (size_t at = 0; at < count; at++)
+        elements[at] = value_leaf_type(args[at]);
+    Type *signature = type_tuple(elements, count);
+    Builtin builtin = builtin_of_type(elements[0]);
+    if (builtin == BUILTIN_COUNT) {
+        bool ambiguous = false;
+        Method *method = method_lookup(signature, &ambiguous);
+        return method ? instance_of(method, signature) : NULL;
+    }
+    if (count - 1 < builtin_info[builtin].fewest || count - 1 > builtin_info[builtin].most)
+        return NULL;
+    return heap_copy(&(Instance){.entry = enter_builtin, .signature = signature, .forwards_to = builtin},
+                     sizeof(Instance));
+}
+
+Instance *dispatch(const Value *args, size_t count) {
+    uint64_t hash = 0;
+    for (size_t at = 0; at < count; at++)
+        hash = hash_mix(hash, (uintptr_t)value_leaf_type(args[at]));
+    Instance *instance =
+        cache_epoch == dispatch_epoch ? table_find(&cache, hash, serves_call, &(Call){args, count}) : NULL;
+    if (instance)
+        return instance;
+    require_stack(0);
+    instance = look_up(args, count);
+    if (cache_epoch != dispatch_epoch) {
+        cache = (Table){0};
+        cache_epoch = dispatch_epoch;
+    }
+    if (instance)
+        table_add(&cache, hash, instance);
+    return instance;
+}
+
+_Noreturn void throw_method_error(const Value *args, size_t count) {
+    throw_new("MethodError", VALUES(args[0], tuple_new(args + 1, count - 1)));
+}
+
+Value call_value(Value *args, size_t count) {
+    Instance *instance = dispatch(args, count);
+    if (!instance)
+        throw_method_error(args, count);
+    return call_instance(instance, args, count);
+}
+
+Value call_library(const char *name, const Value *args, size_t count) {
+    Value *call = NEW_ARRAY(Value, count + 1);
+    call[0] = base_value(name);
+    for (size_t at = 0; at < count; at++)
+        call[at + 1] = args[at];
+    return call_value(call, count + 1);
+}
+
+EVALUATOR(applicable) { return box_bool(dispatch(args, count)); }
+
+// `apply(f, collections...)`
+EVALUATOR(apply) {
+    LIST(Value) call = {0};
+    PUSH(call, args[0]);
+    for (size_t group = 1; group < count; group++) {
+        Value items = args[group];
+        if (type_is(items->type, types.tuple)) {
+            for (size_t at = 0; at < items->type->count; at++)
+                PUSH(call, value_field(items, at));
+            continue;
+        }
+        if (!type_is(items->type, types.array))
+            items = call_library("splat_elements", &items, 1);
+        for (size_t at = 0; at < ((Array *)items)->length; at++)
+            PUSH(call, eval_array_get(VALUES(items, box_int((int64_t)at + 1))));
+    }
+    return call_value(call.items, call.count);
+}
+
+// `return_type(callee's type, arguments' types...)`, as inference finds it.
+EVALUATOR(return_type) { return (Value)hooks.return_type(type_tuple((Type *const *)args, count)); }

@@ -1,0 +1,110 @@
+// Throwing. The exception types themselves are the library's.
+#include "src/runtime/dispatch.h"
+#include "src/runtime/evaluators.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unwind.h>
+
+// A trace keeps the innermost calls only, so that a throw from deep recursion is cheap.
+enum { LONGEST_TRACE = 200 };
+
+// Made beforehand: when it is thrown there is no stack to make it with.
+static Value stack_overflow;
+
+void errors_start(void) {
+    Type *exception =
+        type_declare(symbol_of("Exception"), base_module, SHAPE_ABSTRACT, (TypeList){0}, types.any)->wrapper;
+    Type *overflow =
+        type_declare(symbol_of("StackOverflowError"), base_module, SHAPE_STRUCT, (TypeList){0}, exception)
+            ->wrapper;
+    binding_define_constant(module_binding(base_module, exception->name->name), (Value)exception);
+    binding_define_constant(module_binding(base_module, overflow->name->name), (Value)overflow);
+    stack_overflow = type_instance(overflow);
+    current_task->trace = (Trace){NEW_ARRAY(TraceEntry, LONGEST_TRACE), 0, LONGEST_TRACE};
+}
+
+static void trace_add(TraceEntry entry) {
+    Trace *trace = &current_task->trace;
+    if (trace->count < trace->capacity)
+        trace->items[trace->count++] = entry;
+}
+
+// Interpreted frames lie on the same stack, so their addresses say where they belong.
+static _Unwind_Reason_Code trace_frame(struct _Unwind_Context *context, void *state) {
+    const Frame **next = (const Frame **)state;
+    for (; *next && (uintptr_t)*next < _Unwind_GetCFA(context); *next = (*next)->caller)
+        trace_add((TraceEntry){.site = *(*next)->site});
+    trace_add((TraceEntry){.address = _Unwind_GetIP(context) - 1});
+    return current_task->trace.count < LONGEST_TRACE ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+_Noreturn void throw_again(Value exception) {
+    Task *task = current_task;
+    Handler *handler = task->handler;
+    if (!handler) {
+        fprintf(stderr, "specdemo: internal error: nothing catches a %s\n",
+                exception->type->name->name->bytes);
+        abort();
+    }
+    task->exception = exception;
+    task->handler = handler->outer;
+    task->frames = handler->frames;
+    _longjmp(handler->jump, 1);
+}
+
+_Noreturn void throw_value(Value exception) {
+    const Frame *next = current_task->frames;
+    current_task->trace.count = 0;
+    _Unwind_Backtrace(trace_frame, (void *)&next);
+    throw_again(exception);
+}
+
+_Noreturn void throw_stack_overflow(void) { throw_value(stack_overflow); }
+
+_Noreturn void throw_new(const char *type_name, const Value *args, size_t count) {
+    throw_value(call_library(type_name, args, count));
+}
+
+_Noreturn void throw_message(const char *type_name, const char *format, ...) {
+    Text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&message, format, arguments);
+    va_end(arguments);
+    throw_new(type_name, VALUES(string_of(text_string(&message))));
+}
+
+_Noreturn void throw_type_error(const char *context, Type *expected, Value got) {
+    throw_new("TypeError", VALUES((Value)symbol_of(context), string_of(""), (Value)expected, got));
+}
+
+_Noreturn void throw_undefined(Symbol *name, Module *module) {
+    throw_new("UndefVarError", VALUES((Value)name, module ? &module->header : (Value)symbol_of("local")));
+}
+
+EVALUATOR(throw) { throw_value(args[0]); }
+
+EVALUATOR(rethrow) { throw_again(args[0]); }
+
+EVALUATOR(caught) { return current_task->exception ? current_task->exception : value_nothing; }
+
+// `check(ok, describe, arguments...)` throws `describe(arguments...)` unless `ok`.
+EVALUATOR(check) {
+    if (args[0] == value_false)
+        throw_value(call_value(args + 1, count - 1));
+    return value_nothing;
+}
+
+// `check_bounds(ok, array, indices...)`
+EVALUATOR(check_bounds) {
+    if (args[0] == value_false)
+        throw_new("BoundsError", VALUES(args[1], tuple_new(args + 2, count - 2)));
+    return value_nothing;
+}
+
+EVALUATOR(condition) {
+    if (args[0]->type != types.boolean)
+        throw_type_error("if", types.boolean, args[0]);
+    return args[0];
+}

@@ -1,0 +1,39 @@
+// The runtime's column of the builtin table: each builtin on boxed values.
+#pragma once
+
+#include "src/runtime/task.h"
+
+#define EVALUATOR(id) \
+    Value eval_##id(__attribute__((unused)) Value *args, __attribute__((unused)) size_t count)
+
+#define BUILTIN(id, ...) EVALUATOR(id);
+#include "ir/builtins.def"
+#undef BUILTIN
+
+typedef Value (*Evaluator)(Value *args, size_t count);
+
+extern const Evaluator evaluators[BUILTIN_COUNT];
+
+// Evaluates for the compiler. NULL if the builtin throws.
+Value fold_builtin(Builtin builtin, Value *args, size_t count);
+
+Type *expect_type(const char *context, Value value);
+
+void errors_start(void);
+
+// A generator seeded from the system's entropy.
+Value generator_new(void);
+
+// A global's value and its assignment, with their errors.
+Value global_load(Binding *binding);
+void global_store(Binding *binding, Value value);
+
+// NULL for an element that was never set.
+Value array_element(const Array *array, size_t index);
+
+// Makes room for one more element at the end of a vector.
+void array_grow(Array *array);
+
+// The name and address of a SLEEF function on a float type, in the variant with or without FMA.
+const char *math_symbol(const Symbol *function, const Type *type, bool has_fma);
+void *math_address(const char *symbol);

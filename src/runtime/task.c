@@ -1,0 +1,66 @@
+#include "src/runtime/task.h"
+
+#include "ir/hooks.h"
+#include "src/runtime/evaluators.h"
+
+#include <gc/gc.h>
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+// Linux keeps 128 MB clear below the main stack, so its limit can be raised this far after start.
+enum { STACK_SIZE = 64 << 20, STACK_RESERVE = 256 << 10, SIGNAL_STACK_SIZE = 128 << 10 };
+
+_Thread_local Task *current_task;
+RuntimeSettings runtime_settings;
+
+static uintptr_t stack_end;
+
+static _Noreturn void throw_out_of_memory(void) { throw_new("OutOfMemoryError", NULL, 0); }
+
+// Generated code does not check the stack: it runs into the guard page.
+static void on_fault(int signal_number, siginfo_t *info, void *context) {
+    (void)context;
+    uintptr_t address = (uintptr_t)info->si_addr;
+    if (current_task->handler && address + STACK_RESERVE > stack_end && address < current_task->stack_limit)
+        throw_stack_overflow();
+    signal(signal_number, SIG_DFL);
+}
+
+static void guard_stack(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    limit.rlim_cur = limit.rlim_max < STACK_SIZE ? limit.rlim_max : STACK_SIZE;
+    setrlimit(RLIMIT_STACK, &limit);
+    struct GC_stack_base base;
+    GC_get_my_stackbottom(&base);
+    stack_end = (uintptr_t)base.mem_base - limit.rlim_cur;
+    thread_heap->stack_limit = stack_end + STACK_RESERVE;
+    current_task->stack_limit = thread_heap->stack_limit + STACK_RESERVE;
+
+    sigaltstack(&(stack_t){.ss_sp = malloc(SIGNAL_STACK_SIZE), .ss_size = SIGNAL_STACK_SIZE}, NULL);
+    struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+    sigaction(SIGSEGV, &action, NULL);
+}
+
+void runtime_start(void) {
+    if (current_task)
+        return;
+    core_start();
+    current_task = GC_malloc_uncollectable(sizeof(Task));
+    current_task->generator = generator_new();
+    hooks.stack_overflow = throw_stack_overflow;
+    hooks.out_of_memory = throw_out_of_memory;
+    hooks.fold = fold_builtin;
+    guard_stack();
+    errors_start();
+}
+
+Handler *handler_push(Handler *handler) {
+    handler->outer = current_task->handler;
+    handler->frames = current_task->frames;
+    return current_task->handler = handler;
+}
+
+void handler_pop(void) { current_task->handler = current_task->handler->outer; }

@@ -1,0 +1,72 @@
+// The state of a running program, and errors as jumps along a chain of handlers.
+#pragma once
+
+#include "ir/code.h"
+#include "ir/value.h"
+
+#include <setjmp.h>
+
+// An interpreted call. Native frames are found from unwind tables instead.
+typedef struct Frame {
+    const Site *const *site; // points into the step that is running
+    struct Frame *caller;
+} Frame;
+
+typedef struct Handler {
+    jmp_buf jump;
+    struct Handler *outer;
+    Frame *frames;
+} Handler;
+
+// One call on the stack when an error was thrown: interpreted at `site`, or native at `address`.
+typedef struct {
+    const Site *site;
+    uintptr_t address;
+} TraceEntry;
+
+typedef LIST(TraceEntry) Trace;
+
+typedef struct {
+    Value generator;
+    Handler *handler;
+    Frame *frames;
+    Value exception; // the last one thrown
+    Trace trace;     // of that exception, innermost call first
+    uintptr_t stack_limit;
+} Task;
+
+extern _Thread_local Task *current_task;
+
+typedef struct {
+    bool has_fma;      // on the CPU that code is made for; picks the math library's variant
+    bool fuses_muladd; // so the interpreter rounds as compiled code does
+    bool mutes_output;
+} RuntimeSettings;
+
+extern RuntimeSettings runtime_settings;
+
+// Starts the heap and the main task, and turns stack overflows into exceptions.
+void runtime_start(void);
+
+// Use as `if (CATCH(&handler)) { caught } else { ...; handler_pop(); }`.
+#define CATCH(handler) _setjmp(handler_push(handler)->jump)
+Handler *handler_push(Handler *handler);
+void handler_pop(void);
+
+_Noreturn void throw_value(Value exception);
+_Noreturn void throw_again(Value exception); // keeps the trace
+
+// Throws what the library's type of this name constructs from the arguments.
+_Noreturn void throw_new(const char *type_name, const Value *args, size_t count);
+#define VALUES(...) (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value)
+__attribute__((format(printf, 2, 3))) _Noreturn void throw_message(const char *type_name, const char *format,
+                                                                   ...);
+_Noreturn void throw_type_error(const char *context, Type *expected, Value got);
+_Noreturn void throw_undefined(Symbol *name, Module *module); // no module for a local
+_Noreturn void throw_stack_overflow(void);
+
+// Throws unless `bytes` of stack are left.
+static inline void require_stack(size_t bytes) {
+    if ((uintptr_t)__builtin_frame_address(0) < current_task->stack_limit + bytes)
+        throw_stack_overflow();
+}
