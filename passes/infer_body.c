@@ -1,0 +1,281 @@
+// Abstract interpretation of one body: facts flow through its slots until none changes.
+#include "passes/inference.h"
+
+typedef struct {
+    Fact fact;
+    bool maybe_unset;
+} SlotState;
+
+typedef struct {
+    Instance *instance;
+    Code *code;
+    SlotState **entries; // by block; NULL while it is unreached
+    Fact *facts;         // by instruction
+    size_t *changed_at, *evaluated_at;
+    size_t clock;
+    bool changed;
+    Fact result;
+} Inference;
+
+static Fact fact_of(const Inference *inference, const Instr *operand) {
+    return operand->op == OP_CONSTANT ? fact_of_value(operand->constant) : inference->facts[operand->id];
+}
+
+static void flow_into(Inference *inference, const Block *block, const SlotState *state) {
+    size_t count = inference->code->slots.count;
+    SlotState *entry = inference->entries[block->id];
+    if (!entry) {
+        inference->entries[block->id] = heap_copy(state, count * sizeof(SlotState));
+        inference->changed = true;
+        return;
+    }
+    for (size_t slot = 0; slot < count; slot++) {
+        SlotState joined = {fact_join(entry[slot].fact, state[slot].fact),
+                            entry[slot].maybe_unset || state[slot].maybe_unset};
+        inference->changed |=
+            joined.maybe_unset != entry[slot].maybe_unset || !facts_equal(joined.fact, entry[slot].fact);
+        entry[slot] = joined;
+    }
+}
+
+static Fact global_fact(Instance *instance, Binding *binding) {
+    Binding *origin = binding_resolve(binding);
+    if (binding->module != base_module)
+        instance_add_backedge(&binding->backedges, instance);
+    if (origin != binding && origin->module != base_module)
+        instance_add_backedge(&origin->backedges, instance);
+    if (origin->kind != BINDING_CONSTANT)
+        return fact_of_type(origin->declared_type ? origin->declared_type : types.any);
+    if (origin->module != base_module)
+        PUSH(instance->constants, origin);
+    return fact_of_value(origin->value);
+}
+
+static Fact type_var_fact(const Instance *instance, size_t index) {
+    Value value = instance->var_values[index];
+    return value->type == types.type_var && !signature_is_leaf(instance->signature) ? fact_of_type(types.any)
+                                                                                    : fact_of_value(value);
+}
+
+// Calls are the costly part, so one is inferred again only when an argument has changed.
+static Fact operation_fact(Inference *inference, Instr *instr) {
+    bool is_stale = !inference->evaluated_at[instr->id];
+    FOR_EACH(arg, instr->args)
+        is_stale |=
+            arg->op != OP_CONSTANT && inference->changed_at[arg->id] > inference->evaluated_at[instr->id];
+    if (!is_stale)
+        return inference->facts[instr->id];
+    inference->evaluated_at[instr->id] = ++inference->clock;
+    if (instr->op == OP_LOAD_GLOBAL)
+        return global_fact(inference->instance, instr->binding);
+    Fact *args = NEW_ARRAY(Fact, instr->args.count);
+    for (size_t at = 0; at < instr->args.count; at++)
+        args[at] = fact_of(inference, instr->args.items[at]);
+    CallPlan *plan = instr->op == OP_CALL || instr->builtin == BUILTIN_apply ? NEW(CallPlan) : NULL;
+    instr->plan = plan;
+    if (instr->op == OP_CALL)
+        return infer_call(inference->instance, args, instr->args.count, instr->math, plan);
+    return infer_builtin(inference->instance, instr->builtin, args, instr->args.count, instr->math, plan);
+}
+
+static Fact value_fact(Inference *inference, Instr *instr, SlotState *state) {
+    switch (instr->op) {
+    case OP_TYPE_VAR:
+        return type_var_fact(inference->instance, instr->index);
+    case OP_LOAD:
+        instr->flags |= state[instr->index].maybe_unset ? INSTR_MAYBE_UNSET : 0;
+        state[instr->index].maybe_unset = false;
+        return state[instr->index].fact;
+    case OP_IS_SET:
+        return state[instr->index].maybe_unset ? fact_of_type(types.boolean) : fact_of_value(value_true);
+    default:
+        return operation_fact(inference, instr);
+    }
+}
+
+// What a condition says of a slot: where it holds, or where it fails if `negated`, it has `type`.
+typedef struct {
+    const Instr *load;
+    Type *type;
+    bool negated;
+} TypeTest;
+
+static bool calls_library(const Inference *inference, const Instr *instr, const char *name) {
+    if (instr->op == OP_BUILTIN)
+        return !strcmp(builtin_info[instr->builtin].name, name);
+    const Type *callee = instr->op == OP_CALL ? fact_of(inference, instr->args.items[0]).type : types.any;
+    return callee->kind == TYPE_DATA && callee->name->is_function && callee->name->module == base_module &&
+           symbol_is(callee->name->name, name);
+}
+
+static TypeTest read_test(const Inference *inference, const Instr *condition) {
+    size_t first = condition->op == OP_CALL;
+    size_t count = condition->args.count - first;
+    Instr *const *args = condition->args.items + (count ? first : 0);
+    if (count == 1 && calls_library(inference, condition, "!")) {
+        TypeTest test = read_test(inference, args[0]);
+        test.negated = !test.negated;
+        return test;
+    }
+    if (count == 1 && calls_library(inference, condition, "isnothing"))
+        return (TypeTest){args[0], types.nothing, false};
+    Fact other = count == 2 ? fact_of(inference, args[1]) : fact_of_type(types.any);
+    if (other.constant && calls_library(inference, condition, "isa") && is_type(other.constant))
+        return (TypeTest){args[0], (Type *)other.constant, false};
+    bool differs = calls_library(inference, condition, "!==");
+    if (other.constant && type_instance(other.type) &&
+        (differs || calls_library(inference, condition, "===")))
+        return (TypeTest){args[0], other.type, differs};
+    return (TypeTest){0};
+}
+
+static bool still_in_slot(const Block *block, const Instr *load) {
+    for (size_t at = block->instrs.count; load && load->op == OP_LOAD && at-- > 0;) {
+        const Instr *instr = block->instrs.items[at];
+        if (instr == load)
+            return true;
+        if (instr->op == OP_STORE && instr->index == load->index)
+            break;
+    }
+    return false;
+}
+
+static void follow_branch(Inference *inference, const Block *block, const Instr *branch, SlotState *state) {
+    Fact condition =
+        builtin_fact(BUILTIN_condition, (Fact[]){fact_of(inference, branch->args.items[0])}, 1, 0);
+    TypeTest test = read_test(inference, branch->args.items[0]);
+    SlotState *tested =
+        !condition.constant && still_in_slot(block, test.load) ? &state[test.load->index] : NULL;
+    Fact before = tested ? tested->fact : condition;
+    for (size_t side = 0; side < 2 && condition.type != types.bottom; side++) {
+        if (condition.constant == box_bool(side))
+            continue;
+        if (tested) {
+            Type *type = (side == 0) != test.negated ? type_meet(before.type, test.type)
+                                                     : type_subtract(before.type, test.type);
+            tested->fact = type == before.type || type == types.bottom ? before : fact_of_type(type);
+        }
+        flow_into(inference, branch->targets[side], state);
+    }
+}
+
+static void write_slot(Inference *inference, const Block *block, const Instr *instr, SlotState *state) {
+    Slot *slot = &inference->code->slots.items[instr->index];
+    state[instr->index] = instr->op == OP_STORE ? (SlotState){fact_of(inference, instr->args.items[0]), false}
+                                                : (SlotState){fact_of_type(types.bottom), true};
+    slot->type = type_union(slot->type, state[instr->index].fact.type);
+    slot->is_volatile |= block->handler != NULL;
+    if (block->handler)
+        flow_into(inference, block->handler, state);
+}
+
+static void interpret_block(Inference *inference, const Block *block, SlotState *state) {
+    if (block->handler)
+        flow_into(inference, block->handler, state);
+    FOR_EACH(instr, block->instrs) {
+        if (instr_has_result(instr)) {
+            Fact *known = &inference->facts[instr->id];
+            Fact joined = fact_join(*known, value_fact(inference, instr, state));
+            if (!facts_equal(joined, *known)) {
+                *known = joined;
+                inference->changed_at[instr->id] = ++inference->clock;
+                inference->changed = true;
+            }
+            if (joined.type == types.bottom)
+                return;
+        } else if (instr->op == OP_STORE || instr->op == OP_UNSET) {
+            write_slot(inference, block, instr, state);
+        } else if (instr->op == OP_BRANCH) {
+            follow_branch(inference, block, instr, state);
+        } else if (instr->op == OP_RETURN) {
+            inference->result = fact_join(inference->result, fact_of(inference, instr->args.items[0]));
+        } else {
+            for (size_t at = 0; at < instr_target_count(instr); at++)
+                flow_into(inference, instr->targets[at], state);
+        }
+    }
+}
+
+static SlotState *initial_state(const Instance *instance, Code *code) {
+    size_t count = instance->signature->count;
+    Fact *args = NEW_ARRAY(Fact, count + 1);
+    for (size_t at = 0; at < count; at++)
+        args[at] =
+            instance->arguments ? instance->arguments[at] : fact_of_type(type_param(instance->signature, at));
+    size_t last = code->param_count - 1;
+    if (instance->method->flags & METHOD_VARIADIC)
+        args[last] = builtin_fact(BUILTIN_tuple, args + last, count - last, 0);
+    SlotState *state = NEW_ARRAY(SlotState, code->slots.count);
+    for (size_t slot = 0; slot < code->slots.count; slot++) {
+        state[slot] = slot < code->param_count ? (SlotState){args[slot], false}
+                                               : (SlotState){fact_of_type(types.bottom), true};
+        code->slots.items[slot].type = state[slot].fact.type;
+    }
+    return state;
+}
+
+// A branch whose condition is not surely a Bool gets a check. One that can go only one way is a jump.
+static void annotate_branch(Builder *builder, const Instr *branch) {
+    Instr *condition = branch->args.items[0];
+    if (condition->type != types.boolean) {
+        condition = build_builtin(builder, BUILTIN_condition, &condition, 1);
+        condition->type = type_meet(condition->args.items[0]->type, types.boolean);
+    }
+    if (condition->type == types.bottom)
+        build(builder, OP_UNREACHABLE, NULL, 0);
+    else if (condition->constant)
+        build_jump(builder, branch->targets[condition->constant == value_false]);
+    else
+        build_branch(builder, condition, branch->targets[0], branch->targets[1]);
+}
+
+static void annotate_block(const Inference *inference, Block *block) {
+    Builder builder = {.code = inference->code};
+    InstrList instrs = builder_reopen(&builder, block);
+    FOR_EACH(instr, instrs) {
+        builder.site = instr->site;
+        if (instr->op == OP_BRANCH) {
+            annotate_branch(&builder, instr);
+            return;
+        }
+        PUSH(block->instrs, instr);
+        if (!instr_has_result(instr))
+            continue;
+        instr->type = inference->facts[instr->id].type;
+        instr->constant = inference->facts[instr->id].constant;
+        if (instr->type == types.bottom) {
+            build(&builder, OP_UNREACHABLE, NULL, 0);
+            return;
+        }
+    }
+}
+
+Fact infer_body(Instance *instance) {
+    Code *code = code_copy(method_code(instance->method));
+    size_t count = code->instr_count;
+    Inference inference = {.instance = instance,
+                           .code = code,
+                           .entries = NEW_ARRAY(SlotState *, code->blocks.count),
+                           .facts = NEW_ARRAY(Fact, count),
+                           .changed_at = NEW_ARRAY(size_t, count),
+                           .evaluated_at = NEW_ARRAY(size_t, count),
+                           .result = fact_of_type(types.bottom)};
+    for (size_t id = 0; id < count; id++)
+        inference.facts[id] = fact_of_type(types.bottom);
+    inference.entries[0] = initial_state(instance, code);
+    SlotState *state = NEW_ARRAY(SlotState, code->slots.count);
+    do {
+        inference.changed = false;
+        FOR_EACH(block, code->blocks)
+            if (inference.entries[block->id])
+                interpret_block(
+                    &inference, block,
+                    memcpy(state, inference.entries[block->id], code->slots.count * sizeof(SlotState)));
+    } while (inference.changed && code->blocks.count > 1);
+    FOR_EACH(block, code->blocks)
+        if (inference.entries[block->id])
+            annotate_block(&inference, block);
+    code_order_blocks(code);
+    instance->inferred = code;
+    return inference.result;
+}

@@ -1,0 +1,11 @@
+// LLVM's own optimization pipelines.
+#pragma once
+
+#include <llvm-c/Error.h>
+#include <llvm-c/TargetMachine.h>
+
+// Runs the stock pipeline of a level from 0 to 3, as Clang sets it up.
+void run_llvm_pipeline(LLVMModuleRef module, LLVMTargetMachineRef machine, int level);
+
+// Ends the process on an error, which only a fault in specdemo can cause.
+void require_llvm_success(LLVMErrorRef error);

@@ -1,0 +1,42 @@
+#include "ir/describe.h"
+#include "passes/passes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct {
+    const char *name;
+    void (*run)(Code *code, const Instance *instance);
+} pipeline[] = {
+    {"resolve calls", resolve_calls},
+    {"track unset slots", track_unset_slots},
+    {"inline", inline_calls},
+    {"thread jumps", thread_jumps},
+    {"build SSA", build_ssa},
+    {"simplify", simplify},
+    {"grant @simd reductions", grant_simd_reductions},
+};
+
+static void verify(const Code *code, const Instance *instance, const char *pass) {
+    const char *fault = code_verify(code);
+    if (!fault)
+        return;
+    fprintf(stderr, "specdemo: internal error after \"%s\" in %s: %s\n", pass,
+            signature_text(instance->signature), fault);
+    abort();
+}
+
+const Code *optimize_instance(Instance *instance) {
+    if (instance->optimized)
+        return instance->optimized;
+    infer_instance(instance);
+    Code *code = code_copy(instance->inferred);
+    bool verifies = getenv("SPECDEMO_VERIFY");
+    for (size_t at = 0; at < COUNT_OF(pipeline); at++) {
+        pipeline[at].run(code, instance);
+        code_order_blocks(code);
+        if (verifies)
+            verify(code, instance, pipeline[at].name);
+    }
+    return instance->optimized = code;
+}
