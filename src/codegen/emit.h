@@ -1,0 +1,35 @@
+// Typed IR to LLVM IR. Each instance gets a module of its own, so a listing is the very code that
+// runs. The module holds no address: all that it refers to is a symbol, named by its content.
+#pragma once
+
+#include "src/codegen/target.h"
+
+#include <llvm-c/Core.h>
+
+typedef struct {
+    const char *name;
+    const void *address;
+} Import;
+
+// The symbols of modules that are linked together.
+typedef struct {
+    Table names; // by the address of what they stand for
+    Table taken;
+    LIST(Import) imports;   // values and runtime functions
+    InstanceList functions; // that are defined or called, each once
+} Linkage;
+
+typedef LIST(const Site *) SiteList;
+
+typedef struct {
+    LLVMModuleRef module;
+    const char *name; // of the function
+    SiteList sites;   // line N of the debug information stands for sites.items[N - 1]
+} Emitted;
+
+// `with_entry` adds the function that takes boxed arguments, under entry_symbol's name.
+Emitted emit_instance(LLVMContextRef context, Instance *instance, const Target *target, Linkage *linkage,
+                      bool with_entry);
+
+const char *instance_symbol(Linkage *linkage, Instance *instance);
+const char *entry_symbol(Linkage *linkage, Instance *instance);

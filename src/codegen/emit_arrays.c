@@ -1,0 +1,147 @@
+// Arrays and strings. A header is known not to overlap any element, and is safe to read early, so
+// LLVM keeps an array's pointer and length in registers through a loop that calls nothing.
+#include "ir/describe.h"
+#include "src/codegen/emitter.h"
+#include "src/codegen/support.h"
+#include "src/runtime/evaluators.h"
+
+#include <stddef.h>
+
+static bool is_known_array(Operand array) {
+    return array.type->is_concrete && type_is(array.type, types.array);
+}
+
+static bool is_vector(Operand array) { return value_int(array.type->params[1]) == 1; }
+
+static Type *element_type(Operand array) { return type_param(array.type, 0); }
+
+// Only a vector's header ever changes.
+static LLVMValueRef load_header(Emitter *emitter, Operand array, LLVMTypeRef type, size_t offset) {
+    LLVMValueRef load = load_raw(emitter, type, address_at(emitter, array.ref, offset),
+                                 formatted("array header %zu", offset));
+    if (!is_vector(array))
+        set_metadata(emitter, load, "invariant.load", NULL, 0);
+    if (type == emitter->word)
+        set_metadata(emitter, load, "range",
+                     REFS(word_constant(emitter, 0), word_constant(emitter, INT64_MAX)));
+    return load;
+}
+
+static LLVMValueRef load_length(Emitter *emitter, Operand array) {
+    return load_header(emitter, array, emitter->word, offsetof(Array, length));
+}
+
+static Operand int_operand(LLVMValueRef ref) { return (Operand){.type = types.int64, .ref = ref}; }
+
+EMITTER(array_length) {
+    return is_known_array(args[0]) ? int_operand(load_length(emitter, args[0]))
+                                   : emit_boxed(emitter, instr, args);
+}
+
+EMITTER(array_size) {
+    if (!is_known_array(args[0]) || !args[1].constant || is_vector(args[0]))
+        return is_known_array(args[0]) && is_vector(args[0]) ? int_operand(load_length(emitter, args[0]))
+                                                             : emit_boxed(emitter, instr, args);
+    return int_operand(
+        load_header(emitter, args[0], emitter->word,
+                    offsetof(Array, dims) + ((size_t)(value_int(args[1].constant) - 1) * sizeof(size_t))));
+}
+
+static void throw_bounds_unless(Emitter *emitter, LLVMValueRef ok, Operand array, LLVMValueRef index) {
+    LLVMBasicBlockRef next = begin_unlikely(emitter, ok, "out_of_bounds");
+    CALL_RUNTIME(emitter, sd_throw_bounds, CALLEE_THROWS, NULL, box(emitter, array), index);
+    end_with_throw(emitter, next);
+}
+
+EMITTER(check_bounds) {
+    if (instr->flags & INSTR_INBOUNDS)
+        return constant_operand(emitter, value_nothing);
+    if (instr->args.count != 3 || args[2].type != types.int64)
+        return emit_check(emitter, instr, args);
+    throw_bounds_unless(emitter, convert(emitter, args[0], types.boolean).ref, args[1], args[2].ref);
+    return constant_operand(emitter, value_nothing);
+}
+
+static LLVMValueRef address_of(Emitter *emitter, Operand array, LLVMValueRef data, LLVMValueRef offset) {
+    Type *type = element_type(array);
+    LLVMTypeRef step =
+        type_is_primitive(type) && type != types.boolean ? llvm_type(emitter, type) : emitter->pointer;
+    if (type_is_inline(type) && step == emitter->pointer)
+        step = LLVMArrayType2(emitter->byte, type_layout(type)->size);
+    return LLVMBuildInBoundsGEP2(emitter->builder, step, data, &offset, 1, "");
+}
+
+static LLVMValueRef load_data(Emitter *emitter, Operand array) {
+    return load_header(emitter, array, emitter->pointer, offsetof(Array, data));
+}
+
+static LLVMValueRef element_address(Emitter *emitter, const Instr *instr, Operand array, Operand index) {
+    LLVMValueRef position = convert(emitter, index, types.int64).ref;
+    LLVMValueRef offset = LLVMBuildSub(emitter->builder, position, word_constant(emitter, 1), "");
+    LLVMValueRef data = load_data(emitter, array);
+    if (!(instr->flags & INSTR_INBOUNDS))
+        throw_bounds_unless(
+            emitter, LLVMBuildICmp(emitter->builder, LLVMIntULT, offset, load_length(emitter, array), ""),
+            array, position);
+    return address_of(emitter, array, data, offset);
+}
+
+static const char *element_alias(Operand array) {
+    return formatted("element %s", type_text(element_type(array)));
+}
+
+EMITTER(array_get) {
+    if (!is_known_array(args[0]))
+        return emit_boxed(emitter, instr, args);
+    Type *type = element_type(args[0]);
+    LLVMValueRef stored =
+        load_stored(emitter, type, element_address(emitter, instr, args[0], args[1]), element_alias(args[0]));
+    LLVMValueRef is_set = test_stored(emitter, type, stored);
+    if (is_set)
+        emit_failure_unless(emitter, is_set, instr);
+    return from_stored(emitter, stored, type);
+}
+
+EMITTER(array_set) {
+    if (!is_known_array(args[0]))
+        return emit_boxed(emitter, instr, args);
+    LLVMValueRef stored = to_stored(emitter, args[1], element_type(args[0]));
+    store_stored(emitter, element_type(args[0]), stored, element_address(emitter, instr, args[0], args[2]),
+                 element_alias(args[0]));
+    return args[0];
+}
+
+EMITTER(array_push) {
+    Operand array = args[0];
+    if (!is_known_array(array))
+        return emit_boxed(emitter, instr, args);
+    LLVMValueRef stored = to_stored(emitter, args[1], element_type(array));
+    LLVMValueRef length = load_length(emitter, array);
+    LLVMValueRef capacity = load_header(emitter, array, emitter->word, offsetof(Array, capacity));
+    LLVMBasicBlockRef next =
+        begin_unlikely(emitter, LLVMBuildICmp(emitter->builder, LLVMIntULT, length, capacity, ""), "grow");
+    add_attribute(emitter, CALL_RUNTIME(emitter, array_grow, CALLEE_PLAIN, NULL, array.ref),
+                  LLVMAttributeFunctionIndex, "cold", 0);
+    LLVMBuildBr(emitter->builder, next);
+    LLVMPositionBuilderAtEnd(emitter->builder, next);
+    store_stored(emitter, element_type(array), stored,
+                 address_of(emitter, array, load_data(emitter, array), length), element_alias(array));
+    LLVMValueRef longer = LLVMBuildNSWAdd(emitter->builder, length, word_constant(emitter, 1), "");
+    store_raw(emitter, longer, address_at(emitter, array.ref, offsetof(Array, length)),
+              formatted("array header %zu", offsetof(Array, length)));
+    return array;
+}
+
+EMITTER(string_size) {
+    (void)instr;
+    return int_operand(load_raw(emitter, emitter->word,
+                                address_at(emitter, box(emitter, args[0]), offsetof(String, length)),
+                                immutable_alias));
+}
+
+EMITTER(string_byte) {
+    LLVMValueRef position = convert(emitter, args[1], types.int64).ref;
+    LLVMValueRef before = address_at(emitter, box(emitter, args[0]), offsetof(String, bytes) - 1);
+    LLVMValueRef address = LLVMBuildGEP2(emitter->builder, emitter->byte, before, &position, 1, "");
+    return (Operand){.type = instr->type, .ref = load_raw(emitter, emitter->byte, address, immutable_alias)};
+}

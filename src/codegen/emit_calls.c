@@ -1,0 +1,124 @@
+// Calls: direct with unboxed values, dynamic with boxed ones, and of builtins.
+#include "passes/passes.h"
+#include "src/codegen/emitter.h"
+#include "src/runtime/dispatch.h"
+#include "src/runtime/evaluators.h"
+
+Operand operand_of(Emitter *emitter, const Instr *instr) {
+    if (instr->op != OP_CONSTANT)
+        return emitter->values[instr->id];
+    return instr->constant ? constant_operand(emitter, instr->constant) : (Operand){.type = types.bottom};
+}
+
+static const Operand *operands_of(Emitter *emitter, const Instr *instr) {
+    Operand *args = NEW_ARRAY(Operand, instr->args.count);
+    for (size_t at = 0; at < instr->args.count; at++)
+        args[at] = operand_of(emitter, instr->args.items[at]);
+    return args;
+}
+
+LLVMValueRef declare_instance(Emitter *emitter, Instance *instance) {
+    const char *name = instance_symbol(emitter->linkage, instance);
+    LLVMValueRef function = LLVMGetNamedFunction(emitter->module, name);
+    if (function)
+        return function;
+    LIST(LLVMTypeRef) params = {0};
+    for (size_t at = 0; at < instance->signature->count; at++)
+        if (llvm_type(emitter, type_param(instance->signature, at)))
+            PUSH(params, llvm_type(emitter, type_param(instance->signature, at)));
+    LLVMTypeRef result = llvm_type(emitter, instance->result.type);
+    function = LLVMAddFunction(emitter->module, name,
+                               LLVMFunctionType(result ? result : LLVMVoidTypeInContext(emitter->context),
+                                                params.items, (unsigned)params.count, false));
+    add_attribute(emitter, function, LLVMAttributeFunctionIndex, "nounwind", 0);
+    if (instance->result.type == types.bottom)
+        add_attribute(emitter, function, LLVMAttributeFunctionIndex, "noreturn", 0);
+    return function;
+}
+
+Operand call_direct(Emitter *emitter, Instance *instance, const Operand *args) {
+    LLVMValueRef function = declare_instance(emitter, instance);
+    LIST(LLVMValueRef) refs = {0};
+    for (size_t at = 0; at < instance->signature->count; at++) {
+        LLVMValueRef ref = convert(emitter, args[at], type_param(instance->signature, at)).ref;
+        if (ref)
+            PUSH(refs, ref);
+    }
+    LLVMValueRef call = LLVMBuildCall2(emitter->builder, LLVMGlobalGetValueType(function), function,
+                                       refs.items, (unsigned)refs.count, "");
+    add_attribute(emitter, call, LLVMAttributeFunctionIndex, "noinline", 0);
+    return (Operand){.type = instance->result.type,
+                     .ref = rep_of(instance->result.type) == REP_NONE ? NULL : call};
+}
+
+// Calls share one area for their arguments, which grows to the longest list.
+static LLVMValueRef call_boxed(Emitter *emitter, const char *name, const void *address, CalleeKind kind,
+                               const Operand *args, size_t count) {
+    if (!emitter->call_area)
+        emitter->call_area = LLVMBuildArrayAlloca(emitter->entry_builder, emitter->pointer,
+                                                  word_constant(emitter, 1), "arguments");
+    if (count > emitter->call_area_size)
+        LLVMSetOperand(emitter->call_area, 0, word_constant(emitter, emitter->call_area_size = count));
+    for (size_t at = 0; at < count; at++) {
+        LLVMValueRef boxed = box(emitter, args[at]);
+        LLVMBuildStore(emitter->builder, boxed, address_at(emitter, emitter->call_area, at * sizeof(Value)));
+    }
+    return call_runtime(emitter, name, address, kind, emitter->pointer,
+                        REFS(emitter->call_area, word_constant(emitter, count)));
+}
+
+Operand emit_call(Emitter *emitter, const Instr *instr) {
+    const Operand *args = operands_of(emitter, instr);
+    if (instr->op == OP_INVOKE)
+        return call_direct(emitter, instr->instance, args);
+    CalleeKind kind = instr->type == types.bottom ? CALLEE_THROWS : CALLEE_PLAIN;
+    return unbox(emitter,
+                 call_boxed(emitter, "sd_dispatch", (const void *)call_value, kind, args, instr->args.count),
+                 instr->type);
+}
+
+static LLVMValueRef call_evaluator(Emitter *emitter, const Instr *instr, CalleeKind kind,
+                                   const Operand *args) {
+    static const char *const names[BUILTIN_COUNT] = {
+#define BUILTIN(id, ...) "eval_" #id,
+#include "ir/builtins.def"
+#undef BUILTIN
+    };
+    return call_boxed(emitter, names[instr->builtin], (const void *)evaluators[instr->builtin], kind, args,
+                      instr->args.count);
+}
+
+EMITTER(boxed) {
+    return unbox(
+        emitter,
+        call_evaluator(emitter, instr, instr->type == types.bottom ? CALLEE_THROWS : CALLEE_PLAIN, args),
+        instr->type);
+}
+
+void emit_failure_unless(Emitter *emitter, LLVMValueRef ok, const Instr *instr) {
+    LLVMBasicBlockRef next = begin_unlikely(emitter, ok, "fail");
+    Operand *args = heap_copy(operands_of(emitter, instr), instr->args.count * sizeof(Operand));
+    if (instr->builtin == BUILTIN_check || instr->builtin == BUILTIN_check_bounds)
+        args[0] = constant_operand(emitter, value_false);
+    call_evaluator(emitter, instr, CALLEE_THROWS, args);
+    end_with_throw(emitter, next);
+}
+
+// Where types are not known, even arithmetic is left to its evaluator.
+static bool needs_leaf_operands(Builtin builtin) {
+    return builtin >= BUILTIN_add_int && builtin <= BUILTIN_cast_bits;
+}
+
+Operand emit_builtin(Emitter *emitter, const Instr *instr) {
+    static Operand (*const emitters[BUILTIN_COUNT])(Emitter *, const Instr *, const Operand *) = {
+#define BUILTIN(id, name, fewest, most, traits, rule, column) emit_##column,
+#include "ir/builtins.def"
+#undef BUILTIN
+    };
+    const Operand *args = operands_of(emitter, instr);
+    bool is_native = instr->type != types.bottom;
+    for (size_t at = 0; at < instr->args.count; at++)
+        is_native &= args[at].type != types.bottom &&
+                     (type_is_leaf(args[at].type) || !needs_leaf_operands(instr->builtin));
+    return is_native ? emitters[instr->builtin](emitter, instr, args) : emit_boxed(emitter, instr, args);
+}

@@ -1,0 +1,15 @@
+#include "src/codegen/support.h"
+
+#include "src/runtime/evaluators.h"
+
+void *sd_allocate(uint64_t size) { return heap_alloc(size); }
+
+Value sd_box(Type *type, uint64_t bits) {
+    return type == types.int64 ? box_int((int64_t)bits) : box_scalar(type, bits);
+}
+
+Value sd_generator(void) { return current_task->generator; }
+
+_Noreturn void sd_throw_bounds(Value array, int64_t index) {
+    throw_new("BoundsError", VALUES(array, tuple_new(VALUES(box_int(index)))));
+}

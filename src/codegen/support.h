@@ -1,0 +1,11 @@
+// Runtime functions that exist for generated code to call. Listings show their names.
+#pragma once
+
+#include "ir/forward.h"
+
+#include <stdint.h>
+
+void *sd_allocate(uint64_t size);
+Value sd_box(Type *type, uint64_t bits);
+Value sd_generator(void);
+_Noreturn void sd_throw_bounds(Value array, int64_t index);

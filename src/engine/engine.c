@@ -1,0 +1,113 @@
+// Wires the layers together, and decides what is compiled when.
+#include "ir/describe.h"
+#include "passes/passes.h"
+#include "src/codegen/jit.h"
+#include "src/engine/internal.h"
+#include "src/interp/interpreter.h"
+#include "src/runtime/dispatch.h"
+#include "src/runtime/evaluators.h"
+#include "src/syntax/lower.h"
+
+enum {
+    // About as many interpreted calls as take the time of one small compilation.
+    HEAT_LIMIT = 30000,
+    // A splat of a long array is no reason to compile a method for its length.
+    MOST_COMPILED_ARGUMENTS = 64,
+    // An overflow inside LLVM could not be unwound.
+    COMPILER_STACK = 4 << 20,
+    DEEPEST_COMPILED_TYPE = 64,
+};
+
+static EngineOptions options;
+size_t compiler_depth;
+
+static void *in_compiler(void *(*work)(void *), void *subject) {
+    require_stack(COMPILER_STACK);
+    size_t depth = compiler_depth++;
+    Handler handler;
+    if (CATCH(&handler)) {
+        compiler_depth = depth;
+        infer_abandon();
+        throw_again(current_task->exception);
+    }
+    void *result = work(subject);
+    handler_pop();
+    compiler_depth = depth;
+    return result;
+}
+
+static void *compile(void *instance) { return (void *)jit_compile(instance, options.target).boxed; }
+
+static void *optimize(void *instance) { return (void *)optimize_instance(instance); }
+
+static void *infer_call(void *signature) { return infer_return_type(signature); }
+
+static Type *return_type(Type *signature) { return in_compiler(infer_call, signature); }
+
+// The user's functions compile on their first call. The library and top-level code wait until they
+// are hot, except where @simd would make the compiled result differ from the interpreted one.
+static bool should_compile(Instance *instance) {
+    Method *method = instance->method;
+    bool is_splatted =
+        method->flags & METHOD_VARIADIC && instance->signature->count > MOST_COMPILED_ARGUMENTS;
+    if (options.interprets || compiler_depth || is_splatted ||
+        instance->signature->depth > DEEPEST_COMPILED_TYPE)
+        return false;
+    bool is_users = !method_is_library(method) && !(method->flags & METHOD_IMPLICIT);
+    return is_users || instance->heat > interpreter_heat_limit || instance->natives.count ||
+           method_code(method)->has_simd;
+}
+
+static void choose_entry(Instance *instance) {
+    if (should_compile(instance)) {
+        instance->entry = (Entry)in_compiler(compile, instance);
+        return;
+    }
+    instance->heat = 0;
+    interpret_instance(instance);
+}
+
+static Code *lower_method(Method *method) {
+    Diagnostic diagnostic;
+    Code *code = lower_deferred(method, &diagnostic);
+    if (!code)
+        throw_diagnostic(diagnostic);
+    return code;
+}
+
+void engine_start(void) {
+    runtime_start();
+    hooks.load_binding = library_load_binding;
+    hooks.load_methods = library_load_methods;
+    hooks.exporter = library_exporter;
+    hooks.lower_method = lower_method;
+    hooks.define_method = define_method;
+    hooks.choose_entry = choose_entry;
+    hooks.return_type = return_type;
+    hooks.include = include_file;
+}
+
+void engine_configure(EngineOptions chosen) {
+    options = chosen;
+    interpreter_heat_limit = options.interprets ? SIZE_MAX : HEAT_LIMIT;
+    runtime_settings.has_fma = options.target->cpu->has_fma;
+    runtime_settings.fuses_muladd = options.target->cpu->has_fma && !options.target->math.ieee;
+}
+
+void engine_set_arguments(const char *program, char *const *arguments, size_t count) {
+    Value list = eval_array_new(VALUES((Value)type_array(types.string, 1), box_int(0)));
+    for (size_t at = 0; at < count; at++)
+        eval_array_push(VALUES(list, string_of(arguments[at])));
+    binding_define_constant(module_binding(base_module, symbol_of("ARGS")), list);
+    binding_define_constant(module_binding(base_module, symbol_of("PROGRAM_FILE")), string_of(program));
+}
+
+Instance *engine_specialize(Type *signature) {
+    bool ambiguous = false;
+    Method *method = method_lookup(signature, &ambiguous);
+    if (!method)
+        throw_value(call_library("no_method_for_types", VALUES((Value)signature)));
+    Instance *instance = instance_of(method, signature);
+    in_compiler(optimize, instance);
+    return instance;
+}

@@ -1,0 +1,32 @@
+// The one door to the compiler: load programs, evaluate them, and specialize their methods.
+// What runs the user's code can throw, so callers set a handler with CATCH.
+#pragma once
+
+#include "src/codegen/target.h"
+#include "src/runtime/task.h"
+
+typedef struct {
+    const Target *target; // of the code that runs
+    bool interprets;      // never compiles
+} EngineOptions;
+
+// Starts the runtime. Call it before anything allocates.
+void engine_start(void);
+
+// Call it before any code runs.
+void engine_configure(EngineOptions options);
+
+// NULL, with errno set, if the file cannot be read. "-" is standard input.
+Source *engine_read(const char *path);
+
+// Runs each statement in turn, and returns the last one's value.
+Value engine_load(Module *module, Source *source, bool interactive);
+
+// Sets the program's ARGS and PROGRAM_FILE.
+void engine_set_arguments(const char *program, char *const *arguments, size_t count);
+
+// The inferred and optimized instance that a call with this signature reaches. Throws if none does.
+Instance *engine_specialize(Type *signature);
+
+// The exception that was just caught, as "ERROR: ..." with its place and the user's call chain.
+const char *engine_error_report(void);

@@ -1,0 +1,59 @@
+// An uncaught error as the user sees it: the message, the line that failed, and the calls above it.
+#include "ir/describe.h"
+#include "src/codegen/code_map.h"
+#include "src/engine/internal.h"
+#include "src/runtime/dispatch.h"
+
+enum { LONGEST_CHAIN = 12 };
+
+// The user's own places in the trace, inlined calls included.
+static SiteList user_sites(Trace trace) {
+    SiteList sites = {0};
+    FOR_EACH(entry, trace)
+        for (const Site *site = entry.site ? entry.site : site_at_address(entry.address); site;
+             site = site->caller)
+            if (!site->span.source->is_library)
+                PUSH(sites, site);
+    return sites;
+}
+
+static const char *message_of(Value exception) {
+    Handler handler;
+    if (CATCH(&handler))
+        return formatted("%s (showing it threw a %s)", type_text(exception->type),
+                         type_text(current_task->exception->type));
+    const String *message = (String *)call_library("error_text", &exception, 1);
+    handler_pop();
+    return message->bytes;
+}
+
+static void add_chain(Text *out, SiteList sites) {
+    text_add(out, "Call chain, innermost first:\n");
+    size_t shown = 0;
+    for (size_t at = 0; at < sites.count; at++) {
+        const Site *site = sites.items[at];
+        size_t first = at;
+        while (at + 1 < sites.count && sites.items[at + 1]->method == site->method &&
+               sites.items[at + 1]->span.start == site->span.start)
+            at++;
+        if (++shown > LONGEST_CHAIN) {
+            text_add(out, "  …\n");
+            return;
+        }
+        text_format(out, "  %s at %s:%zu%s\n", site->method->name->bytes, site->span.source->name,
+                    span_line(site->span), at > first ? " (repeats)" : "");
+    }
+}
+
+const char *engine_error_report(void) {
+    SiteList sites = user_sites(current_task->trace);
+    Text out = {0};
+    text_format(&out, "ERROR: %s\n", message_of(current_task->exception));
+    if (sites.count) {
+        text_add(&out, "  at ");
+        span_excerpt(&out, sites.items[0]->span);
+    }
+    if (sites.count > 1)
+        add_chain(&out, sites);
+    return text_string(&out);
+}

@@ -1,0 +1,113 @@
+// Reading source and running it, one top-level statement at a time.
+#include "ir/describe.h"
+#include "src/engine/internal.h"
+#include "src/interp/interpreter.h"
+#include "src/runtime/dispatch.h"
+#include "src/syntax/lower.h"
+#include "src/syntax/parser.h"
+
+#include <errno.h>
+#include <glib.h>
+#include <stdio.h>
+
+enum { DEEPEST_INCLUDE = 100 };
+
+// The files that are being loaded, outermost first.
+static LIST(Source *) loading;
+
+Source *engine_read(const char *path) {
+    bool is_input = !strcmp(path, "-");
+    FILE *file = is_input ? stdin : fopen(path, "rbe");
+    if (!file)
+        return NULL;
+    Text text = {0};
+    char chunk[BUFSIZ];
+    while (!feof(file) && !ferror(file))
+        text_add_bytes(&text, chunk, fread(chunk, 1, sizeof chunk, file));
+    int error = ferror(file) ? errno : 0;
+    if (!is_input)
+        fclose(file);
+    errno = error;
+    return error ? NULL : source_new(is_input ? "<stdin>" : path, text_string(&text), text.length);
+}
+
+_Noreturn void throw_diagnostic(Diagnostic diagnostic) {
+    const char *kind = diagnostic.kind == DIAGNOSTIC_UNSUPPORTED ? "UnsupportedError" : "ParseError";
+    Value exception = call_library(kind, VALUES(string_of(diagnostic.message)));
+    current_task->trace.count = 0;
+    PUSH(current_task->trace,
+         (TraceEntry){.site = heap_copy(&(Site){.span = diagnostic.span}, sizeof(Site))});
+    throw_again(exception);
+}
+
+void define_method(Method *method) {
+    method->signature = (Type *)interpret_thunk(method->signature_code->method);
+    if (!method_add(method))
+        throw_message("ErrorException", "cannot add a method to %s",
+                      type_text(type_param(type_unwrap(method->signature), 0)));
+}
+
+Value evaluate_statement(Module *module, Node *statement, bool interactive) {
+    Value value = value_nothing;
+    if (statement->kind == NODE_BLOCK) {
+        FOR_EACH(inner, statement->args)
+            value = evaluate_statement(module, inner, interactive);
+    } else if (statement->kind == NODE_MODULE) {
+        value = evaluate_module(module, statement);
+    } else if (statement->kind == NODE_USING) {
+        evaluate_using(module, statement);
+    } else if (statement->kind == NODE_EXPORT) {
+        FOR_EACH(name, statement->args)
+            module_binding(module, name->name)->is_exported = true;
+    } else {
+        Diagnostic diagnostic;
+        Method *thunk = lower_statement(statement, module, interactive, &diagnostic);
+        if (!thunk)
+            throw_diagnostic(diagnostic);
+        value = interpret_thunk(thunk);
+    }
+    return value;
+}
+
+static Value run_statements(Module *module, Source *source, bool interactive) {
+    Value value = value_nothing;
+    for (uint32_t position = 0;;) {
+        Node *statement = NULL;
+        Diagnostic diagnostic;
+        if (!parse_statement(source, &position, &statement, &diagnostic))
+            throw_diagnostic(diagnostic);
+        if (!statement)
+            return value;
+        value = evaluate_statement(module, statement, interactive);
+    }
+}
+
+Value engine_load(Module *module, Source *source, bool interactive) {
+    size_t depth = loading.count;
+    PUSH(loading, source);
+    Handler handler;
+    if (CATCH(&handler)) {
+        loading.count = depth;
+        throw_again(current_task->exception);
+    }
+    Value value = run_statements(module, source, interactive);
+    handler_pop();
+    loading.count = depth;
+    return value;
+}
+
+// A relative path starts at the folder of the file that is being loaded.
+Value include_file(Module *module, const char *path) {
+    if (loading.count > DEEPEST_INCLUDE)
+        throw_message("ErrorException", "includes nest more than %d deep; does %s include itself?",
+                      DEEPEST_INCLUDE, path);
+    if (loading.count && !g_path_is_absolute(path)) {
+        char *folder = g_path_get_dirname(LAST(loading)->name);
+        path = formatted("%s/%s", folder, path);
+        g_free(folder);
+    }
+    Source *source = engine_read(path);
+    if (!source)
+        throw_message("SystemError", "opening file \"%s\": %s", path, strerror(errno));
+    return engine_load(module, source, false);
+}

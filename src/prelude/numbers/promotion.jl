@@ -1,0 +1,86 @@
+# The number types, and the promotion that mixed arithmetic goes through.
+
+export Number, Real, Integer, Signed, Unsigned, AbstractFloat, Bool, Int, Int8, Int16, Int32, Int64, UInt, UInt8, UInt16,
+    UInt32, UInt64, Float16, Float32, Float64, promote, promote_type, promote_rule, typejoin, +, -, *, /, \, zero, one,
+    inv, min, max, muladd, abs, abs2
+
+const Int = Int64
+const UInt = UInt64
+const BitSigned = Union{Int8,Int16,Int32,Int64}
+const BitUnsigned = Union{UInt8,UInt16,UInt32,UInt64}
+const BitInteger = Union{BitSigned,BitUnsigned}
+const IEEEFloat = Union{Float16,Float32,Float64}
+
+convert(::Type{T}, x::Number) where {T<:Number} = T(x)
+convert(::Type{T}, x::T) where {T<:Number} = x
+
+typejoin(T::Type, S::Type) = type_join(T, S)
+
+promote_rule(::Type, ::Type) = Never
+promote_rule(::Type{Bool}, ::Type{T}) where {T<:Number} = T
+promote_rule(::Type{T}, ::Type{<:BitInteger}) where {T<:IEEEFloat} = T
+promote_rule(::Type{T}, ::Type{S}) where {T<:IEEEFloat,S<:IEEEFloat} = type_size(T) > type_size(S) ? T : S
+promote_rule(::Type{T}, ::Type{S}) where {T<:BitInteger,S<:BitInteger} =
+    type_size(T) > type_size(S) || (type_size(T) == type_size(S) && T <: Unsigned) ? T : S
+
+promote_type() = Never
+promote_type(::Type{T}) where {T} = T
+promote_type(T::Type, S::Type, U::Type, rest::Type...) = promote_type(promote_type(T, S), U, rest...)
+function promote_type(::Type{T}, ::Type{S}) where {T,S}
+    (T === S || S === Never) && return T
+    T === Never && return S
+    forward, backward = promote_rule(T, S), promote_rule(S, T)
+    backward === Never && return forward === Never ? type_join(T, S) : forward
+    forward === Never || forward === backward ? backward : promote_type(forward, backward)
+end
+
+function promote(x, y)
+    T = promote_type(typeof(x), typeof(y))
+    (convert(T, x), convert(T, y))
+end
+function promote(x, y, z)
+    T = promote_type(typeof(x), typeof(y), typeof(z))
+    (convert(T, x), convert(T, y), convert(T, z))
+end
+
+# Promotion that changes nothing would call the same method again for ever.
+function promoted(f, x, y)
+    both = promote(x, y)
+    check(typeof(both) !== typeof((x, y)), MethodError, f, both)
+    both
+end
+
++(x::Number, y::Number) = ((a, b) = promoted(+, x, y); a + b)
+-(x::Number, y::Number) = ((a, b) = promoted(-, x, y); a - b)
+*(x::Number, y::Number) = ((a, b) = promoted(*, x, y); a * b)
+/(x::Number, y::Number) = ((a, b) = promoted(/, x, y); a / b)
+<(x::Real, y::Real) = ((a, b) = promoted(<, x, y); a < b)
+<=(x::Real, y::Real) = ((a, b) = promote(x, y); typeof((a, b)) === typeof((x, y)) ? (a < b) | (a == b) : a <= b)
+==(x::Number, y::Number) = ((a, b) = promote(x, y); typeof((a, b)) === typeof((x, y)) ? a === b : a == b)
+min(x::Real, y::Real) = ((a, b) = promote(x, y); typeof((a, b)) === typeof((x, y)) ? ifelse(b < a, b, a) : min(a, b))
+max(x::Real, y::Real) = ((a, b) = promote(x, y); typeof((a, b)) === typeof((x, y)) ? ifelse(b < a, a, b) : max(a, b))
+
++(x::Number) = x
+*(x::Number) = x
+\(x::Number, y::Number) = y / x
++(a, b, c, rest...) = fold_arguments(+, a + b, c, rest)
+*(a, b, c, rest...) = fold_arguments(*, a * b, c, rest)
+min(a, b, c, rest...) = fold_arguments(min, min(a, b), c, rest)
+max(a, b, c, rest...) = fold_arguments(max, max(a, b), c, rest)
+
+function fold_arguments(op, total, next, rest::Tuple)
+    total = op(total, next)
+    for x in rest
+        total = op(total, x)
+    end
+    total
+end
+
+muladd(x, y, z) = x * y + z
+zero(::Type{T}) where {T<:Number} = convert(T, 0)
+one(::Type{T}) where {T<:Number} = convert(T, 1)
+zero(x::Number) = zero(typeof(x))
+one(x::Number) = one(typeof(x))
+inv(x::Number) = one(x) / x
+abs(x::Real) = ifelse(x < zero(x), -x, x)
+abs2(x::Real) = x * x
