@@ -21,7 +21,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 add_llvm_target()
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(_GNU_SOURCE)
+add_compile_definitions(_GNU_SOURCE SPECDEMO_VERSION="${PROJECT_VERSION}")
 # The interpreter must round as the source says. A fixed address saves relocating LLVM at each start.
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-pie -ffunction-sections -fdata-sections)
 add_link_options(-no-pie -fuse-ld=lld -static-libstdc++ LINKER:--gc-sections)
@@ -51,6 +51,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS passes/*.c src/*.c)
 list(REMOVE_ITEM core_sources ${front_sources} ${PROJECT_SOURCE_DIR}/src/cli/main.c)
 add_library(core STATIC ${core_sources} prelude_index.c)
 target_link_libraries(core PUBLIC front llvm PkgConfig::JANSSON ${CMAKE_DL_LIBS})
+include(samples/embed.cmake)
 
 add_executable(specdemo src/cli/main.c)
 target_link_libraries(specdemo PRIVATE core)
