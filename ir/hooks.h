@@ -19,6 +19,7 @@ typedef struct {
     Code *(*lower_method)(Method *method);
     void (*define_method)(Method *method);
     void (*choose_entry)(Instance *instance); // decides between interpreting and compiling
+    bool (*optimize)(Instance *instance);     // false if that cannot be done now
     Type *(*return_type)(Type *signature);
     Value (*include)(Module *module, const char *path);
 } Hooks;

@@ -33,6 +33,9 @@ ptrdiff_t type_field_index(Type *type, Value key) {
                                         : value_int(key) > 0 && type_field(type, index);
         return exists ? (ptrdiff_t)index : -1;
     }
+    for (size_t at = 0; at < type->name->field_names.count; at++)
+        if ((Value)type->name->field_names.items[at] == key)
+            return (ptrdiff_t)at;
     for (size_t at = 0;; at++) {
         const Symbol *name = type_field_name(type, at);
         if (!name || (Value)name == key)
@@ -40,17 +43,11 @@ ptrdiff_t type_field_index(Type *type, Value key) {
     }
 }
 
-bool type_is_inline(Type *type) {
-    if (!type->is_concrete)
-        return type_is_leaf(type); // a known Type{T} takes no room
-    return type_is_primitive(type) || (type->name->shape == SHAPE_STRUCT && !type->name->always_boxed);
-}
-
 static size_t align_up(size_t size, size_t alignment) {
     return (size + alignment - 1) / alignment * alignment;
 }
 
-static const Layout *lay_out(Type *type) {
+const Layout *lay_out(Type *type) {
     size_t count = 0;
     while (type->is_concrete && type_field(type, count))
         count++;
@@ -72,13 +69,7 @@ static const Layout *lay_out(Type *type) {
             layout->alignment = held->alignment;
     }
     layout->size = align_up(layout->size, layout->alignment);
-    return layout;
-}
-
-const Layout *type_layout(Type *type) {
-    if (!type->layout)
-        type->layout = lay_out(type);
-    return type->layout;
+    return type->layout = layout;
 }
 
 Value type_instance(Type *type) {

@@ -89,7 +89,8 @@ struct Type {
 
 #define CORE_TYPES(X) \
     X(any) \
-    X(bottom) X(type) X(data_type) X(union_type) X(union_all) X(type_var) X(vararg) X(tuple) X(named_tuple) \
+    X(bottom) \
+    X(type) X(data_type) X(union_type) X(union_all) X(type_var) X(vararg) X(tuple) X(named_tuple) \
         X(function) X(number) X(real) X(abstract_float) X(integer) X(signed_integer) X(unsigned_integer) \
             X(boolean) X(int8) X(int16) X(int32) X(int64) X(uint8) X(uint16) X(uint32) X(uint64) X(float16) \
                 X(float32) X(float64) X(character) X(string) X(symbol) X(nothing) X(module) X(method) \
@@ -184,10 +185,15 @@ Type *type_join(Type *left, Type *right);
 // Storage: layout.c
 
 // The fields of a concrete type.
-const Layout *type_layout(Type *type);
+const Layout *lay_out(Type *type);
+static inline const Layout *type_layout(Type *type) { return type->layout ? type->layout : lay_out(type); }
 
 // Whether values of the type are stored in place in fields, arrays and registers.
-bool type_is_inline(Type *type);
+static inline bool type_is_inline(const Type *type) {
+    if (!type->is_concrete)
+        return type_is_leaf(type); // a known Type{T} takes no room
+    return type_is_primitive(type) || (type->name->shape == SHAPE_STRUCT && !type->name->always_boxed);
+}
 
 // The type's only value, or NULL.
 Value type_instance(Type *type);

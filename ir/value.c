@@ -64,12 +64,26 @@ Value value_construct(Type *type, const Value *fields, size_t count) {
     return object;
 }
 
-Value tuple_new(const Value *elements, size_t count) {
-    Type *few[8];
-    Type **element_types = count <= COUNT_OF(few) ? few : NEW_ARRAY(Type *, count);
+// Recent tuple types are remembered, since interning one costs more than making the tuple.
+static Type *tuple_type_of(const Value *elements, size_t count) {
+    static Type *recent[64];
+    uintptr_t hash = count;
+    for (size_t at = 0; at < count; at++)
+        hash = (hash * 3) + elements[at]->type->hash;
+    Type **type = &recent[hash % COUNT_OF(recent)];
+    bool fits = *type && (*type)->count == count;
+    for (size_t at = 0; fits && at < count; at++)
+        fits = type_param(*type, at) == elements[at]->type;
+    if (fits)
+        return *type;
+    Type **element_types = NEW_ARRAY(Type *, count);
     for (size_t at = 0; at < count; at++)
         element_types[at] = elements[at]->type;
-    return value_construct(type_tuple(element_types, count), elements, count);
+    return *type = type_tuple(element_types, count);
+}
+
+Value tuple_new(const Value *elements, size_t count) {
+    return value_construct(tuple_type_of(elements, count), elements, count);
 }
 
 static bool has_unset_pointer(Type *type, const char *memory) {
@@ -92,6 +106,8 @@ static void copy_payload(void *to, const void *from, size_t size) {
 }
 
 Value value_load(Type *type, const void *memory) {
+    if (type == types.int64 || type == types.float64) // the interpreter's commonest case
+        return box_bits(type, *(const uint64_t *)memory);
     if (type_is_primitive(type)) {
         uint64_t bits = 0;
         copy_payload(&bits, memory, type->name->primitive_size);

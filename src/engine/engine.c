@@ -19,26 +19,36 @@ enum {
 };
 
 static EngineOptions options;
-size_t compiler_depth;
 
 static void *in_compiler(void *(*work)(void *), void *subject) {
     require_stack(COMPILER_STACK);
-    size_t depth = compiler_depth++;
+    size_t depth = current_task->compiler_depth++;
     Handler handler;
     if (CATCH(&handler)) {
-        compiler_depth = depth;
+        current_task->compiler_depth = depth;
         infer_abandon();
         throw_again(current_task->exception);
     }
     void *result = work(subject);
     handler_pop();
-    compiler_depth = depth;
+    current_task->compiler_depth = depth;
     return result;
 }
 
 static void *compile(void *instance) { return (void *)jit_compile(instance, options.target).boxed; }
 
 static void *optimize(void *instance) { return (void *)optimize_instance(instance); }
+
+static bool is_specializable(const Instance *instance) {
+    bool is_splatted =
+        instance->method->flags & METHOD_VARIADIC && instance->signature->count > MOST_COMPILED_ARGUMENTS;
+    return !current_task->compiler_depth && !is_splatted &&
+           instance->signature->depth <= DEEPEST_COMPILED_TYPE;
+}
+
+static bool try_optimize(Instance *instance) {
+    return is_specializable(instance) && in_compiler(optimize, instance);
+}
 
 static void *infer_call(void *signature) { return infer_return_type(signature); }
 
@@ -48,10 +58,7 @@ static Type *return_type(Type *signature) { return in_compiler(infer_call, signa
 // are hot, except where @simd would make the compiled result differ from the interpreted one.
 static bool should_compile(Instance *instance) {
     Method *method = instance->method;
-    bool is_splatted =
-        method->flags & METHOD_VARIADIC && instance->signature->count > MOST_COMPILED_ARGUMENTS;
-    if (options.interprets || compiler_depth || is_splatted ||
-        instance->signature->depth > DEEPEST_COMPILED_TYPE)
+    if (options.interprets || !is_specializable(instance))
         return false;
     bool is_users = !method_is_library(method) && !(method->flags & METHOD_IMPLICIT);
     return is_users || instance->heat > interpreter_heat_limit || instance->natives.count ||
@@ -83,6 +90,7 @@ void engine_start(void) {
     hooks.lower_method = lower_method;
     hooks.define_method = define_method;
     hooks.choose_entry = choose_entry;
+    hooks.optimize = try_optimize;
     hooks.return_type = return_type;
     hooks.include = include_file;
 }

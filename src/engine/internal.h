@@ -9,9 +9,6 @@ void library_load_binding(Binding *binding);
 void library_load_methods(MethodTable *table);
 const char *library_exporter(Symbol *name);
 
-// Above zero while the compiler or the library's loader runs. Nothing may be compiled then.
-extern size_t compiler_depth;
-
 // load.c
 Value evaluate_statement(Module *module, Node *statement, bool interactive);
 Value include_file(Module *module, const char *path);

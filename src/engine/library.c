@@ -36,9 +36,9 @@ static void evaluate_entry(const LibraryEntry *entry) {
     Diagnostic diagnostic;
     if (!parse_statement(source_of(entry->file), &(uint32_t){entry->offset}, &statement, &diagnostic))
         throw_diagnostic(diagnostic);
-    compiler_depth++;
+    current_task->compiler_depth++;
     evaluate_statement(base_module, statement, false);
-    compiler_depth--;
+    current_task->compiler_depth--;
 }
 
 static bool is_package(const char *name) {
@@ -56,7 +56,7 @@ void library_load_binding(Binding *binding) {
     const LibraryEntry *definition = next_entry(name, LIBRARY_DEFINITION, NULL);
     Builtin builtin = builtin_named(binding->name);
     if (definition) {
-        if (!compiler_depth)
+        if (!current_task->compiler_depth)
             require_stack(LOADER_STACK);
         evaluate_entry(definition);
     } else if (builtin != BUILTIN_COUNT && builtin_has(builtin, TRAIT_PUBLIC)) {
@@ -72,7 +72,7 @@ void library_load_binding(Binding *binding) {
 }
 
 void library_load_methods(MethodTable *table) {
-    if (!compiler_depth)
+    if (!current_task->compiler_depth)
         require_stack(LOADER_STACK);
     const char *key = table->library_key;
     MethodList pending = table->pending;

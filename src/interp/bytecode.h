@@ -1,5 +1,5 @@
-// Lowered code, laid out for the interpreter. Every value lives in a numbered register: the slots
-// come first, then values that outlive their block, then those that do not.
+// Code laid out for the interpreter. Every value lives in a numbered register: the slots come first,
+// then values that outlive their block, then those that do not.
 #pragma once
 
 #include "src/runtime/evaluators.h"
@@ -21,8 +21,12 @@ typedef enum {
     STEP_RETURN
 } StepKind;
 
-// A register, or the complement of an index into the constants.
-typedef int32_t Operand;
+// Where a value is: an address, or with the low bit set, 1 + its offset among the registers.
+typedef uintptr_t Operand;
+
+static inline Value operand_value(const Value *registers, Operand operand) {
+    return *(const Value *)(operand + (((uintptr_t)registers - 1) & -(operand & 1)));
+}
 
 typedef struct Step {
     const Site *site;
@@ -44,10 +48,13 @@ typedef struct Step {
 } Step;
 
 typedef struct {
+    const Code *code;
     Step *steps;
-    Value *constants;
+    size_t plain_arguments; // that go straight into the first registers
+    bool collects_rest;     // into a tuple in the next
     size_t lasting_registers, register_count, most_operands;
     uint32_t *registers; // by instruction id
 } Bytecode;
 
-Bytecode *bytecode_of(Code *code);
+// Encodes lowered code, or the optimized code of `instance` if that is given. It has no loops.
+Bytecode *bytecode_of(Code *code, const Instance *instance);

@@ -4,33 +4,46 @@
 #include "src/interp/resume.h"
 #include "src/runtime/dispatch.h"
 
+// Calls of a library method after which it is worth inferring.
+enum { WARM_CALLS = 500 };
+
 size_t interpreter_heat_limit = SIZE_MAX;
 
 typedef struct {
     Frame frame;
     Instance *instance;
-    const Code *code;
     const Bytecode *bytecode;
-    Value *registers;
-    Value *arguments; // of the call that is being made
+    Value *registers; // and after them the arguments of the call that is being made
     Step *left_at;    // the STEP_LEAVE that ended a `try`
 } Activation;
 
-static inline Value operand_value(const Value *registers, const Value *constants, Operand operand) {
-    return operand >= 0 ? registers[operand] : constants[~operand];
+static inline void gather(const Step *step, const Value *registers, Value *args) {
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (size_t at = 0; at < step->count; at++)
+        args[at] = operand_value(registers, step->operands[at]);
 }
 
-static inline Value call(Step *step, Value *args) {
+__attribute__((noinline)) static Instance *dispatch_anew(Step *step, Value *args) {
+    Instance *instance = dispatch(args, step->count);
+    if (!instance)
+        throw_method_error(args, step->count);
+    step->cached = instance;
+    step->cached_epoch = signature_is_leaf(instance->signature) ? dispatch_epoch : 0;
+    return instance;
+}
+
+static inline Value call(Step *step, const Value *registers, Value *args) {
     Instance *instance = step->cached;
-    if (__builtin_expect(step->cached_epoch != dispatch_epoch ||
-                             !signature_fits(instance->signature, args, step->count),
-                         0)) {
-        instance = dispatch(args, step->count);
-        if (!instance)
-            throw_method_error(args, step->count);
-        step->cached = instance;
-        step->cached_epoch = dispatch_epoch;
+    bool fits = step->cached_epoch == dispatch_epoch;
+    const Value *wanted = fits ? instance->signature->params : (Value *)step->operands;
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (size_t at = 0; at < step->count; at++) {
+        args[at] = operand_value(registers, step->operands[at]);
+        if (__builtin_expect(wanted[at] != (Value)args[at]->type, 0))
+            fits = fits && wanted[at] == (Value)value_leaf_type(args[at]);
     }
+    if (__builtin_expect(!fits, 0))
+        instance = dispatch_anew(step, args);
     if (instance->entry == enter_builtin)
         return evaluators[instance->forwards_to](args + 1, step->count - 1);
     return call_instance(instance, args, step->count);
@@ -53,132 +66,184 @@ static bool is_hot_loop(const Activation *activation, const Step *from, const St
         return false;
     activation->instance->heat += LOOP_TRIP_HEAT;
     return activation->instance->heat > interpreter_heat_limit && !from->loops_to->handler &&
-           !activation->code->has_definitions;
+           !activation->bytecode->code->has_definitions;
 }
+
+// Each step jumps to the next one's code itself, which predicts better than one shared switch.
+#define GO_TO(next) \
+    do { \
+        step = (next); \
+        activation->frame.site = &step->site; \
+        goto *labels[step->kind]; \
+    } while (0)
 
 // Returns the method's value, or NULL at the end of a `try`.
 static Value run(Activation *activation, Step *step) {
+    static const void *const labels[] = {[STEP_LOAD] = &&load,
+                                         [STEP_MOVE] = &&move,
+                                         [STEP_UNSET] = &&unset,
+                                         [STEP_IS_SET] = &&is_set,
+                                         [STEP_TYPE_VAR] = &&type_var,
+                                         [STEP_LOAD_GLOBAL] = &&load_global,
+                                         [STEP_STORE_GLOBAL] = &&store_global,
+                                         [STEP_CALL] = &&call,
+                                         [STEP_BUILTIN] = &&builtin,
+                                         [STEP_LEAVE] = &&leave,
+                                         [STEP_JUMP] = &&jump,
+                                         [STEP_BRANCH] = &&branch,
+                                         [STEP_TRY] = &&try,
+                                         [STEP_RETURN] = &&finish};
     Value *registers = activation->registers;
-    Value *args = activation->arguments;
-    const Value *constants = activation->bytecode->constants;
-    for (;; step++) {
-    next:
-        activation->frame.site = &step->site;
-        Step *target = NULL;
-        switch (step->kind) {
-        case STEP_LOAD:
-            if (!registers[step->index])
-                throw_undefined(activation->code->slots.items[step->index].name, NULL);
-            registers[step->result] = registers[step->index];
-            continue;
-        case STEP_MOVE:
-            registers[step->result] = operand_value(registers, constants, step->operands[0]);
-            continue;
-        case STEP_UNSET:
-            registers[step->index] = NULL;
-            continue;
-        case STEP_IS_SET:
-            registers[step->result] = box_bool(registers[step->index]);
-            continue;
-        case STEP_TYPE_VAR:
-            registers[step->result] = activation->instance->var_values[step->index];
-            continue;
-        case STEP_LOAD_GLOBAL:
-            registers[step->result] =
-                step->binding->value ? step->binding->value : global_load(step->binding);
-            continue;
-        case STEP_STORE_GLOBAL:
-            global_store(step->binding, operand_value(registers, constants, step->operands[0]));
-            continue;
-        case STEP_CALL:
-            for (size_t at = 0; at < step->count; at++)
-                args[at] = operand_value(registers, constants, step->operands[at]);
-            registers[step->result] = call(step, args);
-            continue;
-        case STEP_BUILTIN:
-            for (size_t at = 0; at < step->count; at++)
-                args[at] = operand_value(registers, constants, step->operands[at]);
-            registers[step->result] = step->evaluate(args, step->count);
-            continue;
-        case STEP_LEAVE:
-            activation->left_at = step;
-            return NULL;
-        case STEP_RETURN:
-            return operand_value(registers, constants, step->operands[0]);
-        case STEP_TRY:
-            step = run_guarded(activation, step);
-            goto next;
-        case STEP_JUMP:
-            target = step->targets[0];
-            break;
-        case STEP_BRANCH:
-            args[0] = operand_value(registers, constants, step->operands[0]);
-            if (args[0] != value_true && args[0] != value_false)
-                eval_condition(args, 1);
-            target = step->targets[args[0] == value_false];
-            break;
-        }
-        if (step->loops_to && is_hot_loop(activation, step, target)) {
+    Value *args = registers + activation->bytecode->register_count;
+    Step *target = NULL;
+    GO_TO(step);
+load:
+    if (!registers[step->index])
+        throw_undefined(activation->bytecode->code->slots.items[step->index].name, NULL);
+    registers[step->result] = registers[step->index];
+    GO_TO(step + 1);
+move:
+    registers[step->result] = operand_value(registers, step->operands[0]);
+    GO_TO(step + 1);
+unset:
+    registers[step->index] = NULL;
+    GO_TO(step + 1);
+is_set:
+    registers[step->result] = box_bool(registers[step->index]);
+    GO_TO(step + 1);
+type_var:
+    registers[step->result] = activation->instance->var_values[step->index];
+    GO_TO(step + 1);
+load_global:
+    registers[step->result] = step->binding->value ? step->binding->value : global_load(step->binding);
+    GO_TO(step + 1);
+store_global:
+    global_store(step->binding, operand_value(registers, step->operands[0]));
+    GO_TO(step + 1);
+call:
+    registers[step->result] = call(step, registers, args);
+    GO_TO(step + 1);
+builtin:
+    gather(step, registers, args);
+    registers[step->result] = step->evaluate(args, step->count);
+    GO_TO(step + 1);
+leave:
+    activation->left_at = step;
+    return NULL;
+finish:
+    return operand_value(registers, step->operands[0]);
+try:
+    GO_TO(run_guarded(activation, step));
+jump:
+    target = step->targets[0];
+    goto follow;
+branch:
+    args[0] = operand_value(registers, step->operands[0]);
+    if (args[0] == value_true) {
+        target = step->targets[0];
+    } else {
+        if (args[0] != value_false)
+            eval_condition(args, 1);
+        target = step->targets[1];
+    }
+follow:
+    if (step->loops_to) {
+        poll_interrupt();
+        if (is_hot_loop(activation, step, target)) {
             current_task->frames = activation->frame.caller;
             return resume_compiled(activation->instance, step->loops_to, registers);
         }
-        step = target;
-        goto next;
     }
+    GO_TO(target);
 }
 
-Value interpret(Value *args, size_t count, Instance *instance) {
-    Code *code = instance->method->code;
-    const Bytecode *bytecode = code->bytecode;
+static inline Value activate(const Bytecode *bytecode, Value *args, size_t count, Instance *instance) {
     size_t size = bytecode->register_count + bytecode->most_operands;
     require_stack(size * sizeof(Value));
+    poll_interrupt();
     if (++instance->heat > interpreter_heat_limit)
         instance->entry = NULL;
 
     Value registers[size + 1];
-    size_t plain = code->param_count - (instance->method->flags & METHOD_VARIADIC ? 1 : 0);
+    size_t plain = bytecode->plain_arguments;
+#pragma clang loop vectorize(disable) unroll(disable)
     for (size_t at = 0; at < bytecode->lasting_registers; at++)
         registers[at] = at < plain ? args[at] : NULL;
-    if (plain < code->param_count)
+    if (bytecode->collects_rest)
         registers[plain] = tuple_new(args + plain, count - plain);
 
     Task *task = current_task;
-    Activation activation = {{&bytecode->steps->site, task->frames}, instance, code, bytecode, registers,
-                             registers + bytecode->register_count,   NULL};
+    Activation activation = {{&bytecode->steps->site, task->frames}, instance, bytecode, registers, NULL};
     task->frames = &activation.frame;
     Value result = run(&activation, bytecode->steps);
     task->frames = activation.frame.caller;
     return result;
 }
 
+static Value interpret_flattened(Value *args, size_t count, Instance *instance) {
+    return activate(instance->optimized->bytecode, args, count, instance);
+}
+
 // The builtin in `f(a, b) = builtin(a, b)`, or BUILTIN_COUNT.
-static Builtin forwarded_builtin(const Code *code) {
+static Builtin forwarded_builtin(const Code *code, size_t argument_count) {
     const Instr *last = block_terminator(code->blocks.items[0]);
     const Instr *result = last->op == OP_RETURN ? last->args.items[0] : last;
     if (!method_is_library(code->method) || code->method->flags & METHOD_VARIADIC ||
-        result->op != OP_BUILTIN || result->args.count + 1 != code->param_count)
+        result->op != OP_BUILTIN || result->args.count + 1 != argument_count)
         return BUILTIN_COUNT;
     FOR_EACH(instr, code->blocks.items[0]->instrs) {
         bool binds_type_var =
             instr->op == OP_TYPE_VAR || (instr->op == OP_STORE && instr->args.items[0]->op == OP_TYPE_VAR);
-        if (instr != last && instr != result && instr->op != OP_LOAD && !binds_type_var)
+        if (instr != last && instr != result && instr->op != OP_LOAD && instr->op != OP_ARGUMENT &&
+            !binds_type_var)
             return BUILTIN_COUNT;
     }
-    for (size_t at = 0; at < result->args.count; at++)
-        if (result->args.items[at]->op != OP_LOAD || result->args.items[at]->index != at + 1)
+    for (size_t at = 0; at < result->args.count; at++) {
+        const Instr *arg = result->args.items[at];
+        if ((arg->op != OP_LOAD && arg->op != OP_ARGUMENT) || arg->index != at + 1)
             return BUILTIN_COUNT;
+    }
     return result->builtin;
 }
 
-void interpret_instance(Instance *instance) {
-    Code *code = method_code(instance->method);
-    instance->forwards_to = forwarded_builtin(code);
+static void enter_through(Instance *instance, Code *code, Entry entry) {
+    instance->forwards_to = forwarded_builtin(code, instance->signature->count);
     if (instance->forwards_to == BUILTIN_COUNT)
-        bytecode_of(code);
-    instance->entry = instance->forwards_to == BUILTIN_COUNT ? interpret : enter_builtin;
+        bytecode_of(code, entry == interpret_flattened ? instance : NULL);
+    instance->entry = instance->forwards_to == BUILTIN_COUNT ? entry : enter_builtin;
+}
+
+static bool is_straight_library_code(const Code *code) {
+    FOR_EACH(block, code->blocks) {
+        FOR_EACH(pred, block->preds)
+            if (pred->id >= block->id)
+                return false;
+        FOR_EACH(instr, block->instrs)
+            if (!instr->site->span.source->is_library)
+                return false;
+    }
+    return !code->has_try;
+}
+
+// `x % 7` is a dozen calls in the library, where other interpreters have one routine in C. So a
+// library method that is in steady use runs with its own calls inlined. The user's code never does.
+static void flatten(Instance *instance) {
+    if (method_is_library(instance->method) && is_straight_library_code(instance->method->code) &&
+        hooks.optimize(instance) && is_straight_library_code(instance->optimized))
+        enter_through(instance, instance->optimized, interpret_flattened);
+}
+
+static Value interpret(Value *args, size_t count, Instance *instance) {
+    if (instance->heat == WARM_CALLS)
+        flatten(instance);
+    return activate(instance->method->code->bytecode, args, count, instance);
+}
+
+void interpret_instance(Instance *instance) {
+    enter_through(instance, method_code(instance->method), interpret);
 }
 
 Value interpret_thunk(Method *method) {
-    bytecode_of(method->code);
-    return interpret(NULL, 0, heap_copy(&(Instance){.method = method}, sizeof(Instance)));
+    return activate(bytecode_of(method->code, NULL), NULL, 0,
+                    heap_copy(&(Instance){.method = method}, sizeof(Instance)));
 }

@@ -9,9 +9,6 @@
 extern size_t interpreter_heat_limit;
 enum { LOOP_TRIP_HEAT = 4 };
 
-// The entry of an interpreted instance.
-Value interpret(Value *args, size_t count, Instance *instance);
-
 // Gives the instance the cheapest interpreted entry that runs it.
 void interpret_instance(Instance *instance);
 

@@ -8,7 +8,7 @@ static Type *element_type(const Array *array) { return type_param(array->header.
 
 static size_t rank_of(const Type *array_type) { return (size_t)value_int(array_type->params[1]); }
 
-static size_t stride(const Array *array) {
+static inline size_t stride(const Array *array) {
     return type_is_inline(element_type(array)) ? type_layout(element_type(array))->size : sizeof(Value);
 }
 
@@ -70,8 +70,6 @@ EVALUATOR(array_size) {
 
 Value array_element(const Array *array, size_t index) {
     Type *type = element_type(array);
-    if (type == types.float64 || type == types.int64) // the interpreter's commonest case
-        return box_bits(type, ((const uint64_t *)array->data)[index]);
     return type_is_inline(type) ? value_load(type, array->data + (index * stride(array)))
                                 : ((Value *)array->data)[index];
 }

@@ -62,6 +62,16 @@ _Noreturn void throw_value(Value exception) {
 
 _Noreturn void throw_stack_overflow(void) { throw_value(stack_overflow); }
 
+volatile sig_atomic_t interrupt_pending;
+
+// Unwinding through the library's loader would leave a function with only some of its methods.
+void throw_pending_interrupt(void) {
+    if (current_task->compiler_depth)
+        return;
+    interrupt_pending = false;
+    throw_new("InterruptException", NULL, 0);
+}
+
 _Noreturn void throw_new(const char *type_name, const Value *args, size_t count) {
     throw_value(call_library(type_name, args, count));
 }

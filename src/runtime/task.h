@@ -5,6 +5,7 @@
 #include "ir/value.h"
 
 #include <setjmp.h>
+#include <signal.h>
 
 // An interpreted call. Native frames are found from unwind tables instead.
 typedef struct Frame {
@@ -33,6 +34,7 @@ typedef struct {
     Value exception; // the last one thrown
     Trace trace;     // of that exception, innermost call first
     uintptr_t stack_limit;
+    size_t compiler_depth; // above zero while the compiler or the library's loader runs
 } Task;
 
 extern _Thread_local Task *current_task;
@@ -64,6 +66,15 @@ __attribute__((format(printf, 2, 3))) _Noreturn void throw_message(const char *t
 _Noreturn void throw_type_error(const char *context, Type *expected, Value got);
 _Noreturn void throw_undefined(Symbol *name, Module *module); // no module for a local
 _Noreturn void throw_stack_overflow(void);
+
+// Set by a Ctrl-C that lands outside generated code, where unwinding at once is not safe.
+extern volatile sig_atomic_t interrupt_pending;
+void throw_pending_interrupt(void);
+
+static inline void poll_interrupt(void) {
+    if (__builtin_expect(interrupt_pending, 0))
+        throw_pending_interrupt();
+}
 
 // Throws unless `bytes` of stack are left.
 static inline void require_stack(size_t bytes) {
