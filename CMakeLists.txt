@@ -13,11 +13,7 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
-pkg_check_modules(GC REQUIRED IMPORTED_TARGET bdw-gc)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+include(tools/cmake/libraries.cmake)
 add_llvm_target()
 
 include_directories(${PROJECT_SOURCE_DIR})
@@ -36,7 +32,7 @@ endif()
 
 file(GLOB front_sources CONFIGURE_DEPENDS ir/*.c ir/*.cpp src/syntax/*.c)
 add_library(front STATIC ${front_sources})
-target_link_libraries(front PUBLIC PkgConfig::GC PkgConfig::UTF8PROC PkgConfig::GLIB m)
+target_link_libraries(front PUBLIC deps::bdw-gc deps::libutf8proc deps::glib-2.0 m)
 
 add_executable(index_prelude tools/index_prelude.c)
 target_link_libraries(index_prelude PRIVATE front)
@@ -50,8 +46,12 @@ add_custom_command(
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS passes/*.c src/*.c)
 list(REMOVE_ITEM core_sources ${front_sources} ${PROJECT_SOURCE_DIR}/src/cli/main.c)
 add_library(core STATIC ${core_sources} prelude_index.c)
-target_link_libraries(core PUBLIC front llvm PkgConfig::JANSSON ${CMAKE_DL_LIBS})
+target_link_libraries(core PUBLIC front llvm deps::jansson ${CMAKE_DL_LIBS})
+target_include_directories(core SYSTEM PRIVATE ${libedit_INCLUDE_DIRS})
 include(samples/embed.cmake)
 
 add_executable(specdemo src/cli/main.c)
 target_link_libraries(specdemo PRIVATE core)
+
+enable_testing()
+add_subdirectory(test)
