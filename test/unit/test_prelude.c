@@ -110,6 +110,12 @@ static void check_body(Method *method) {
     handler_pop();
 }
 
+// One struct may make the same constructor twice, from one place.
+static bool clash(const Method *left, const Method *right) {
+    return (left->span.source != right->span.source || left->span.start != right->span.start) &&
+           is_subtype(left->signature, right->signature) && is_subtype(right->signature, left->signature);
+}
+
 TEST(each_type_and_constant_is_defined_once) {
     define_method = hooks.define_method;
     hooks.define_method = record_method;
@@ -137,8 +143,7 @@ TEST(no_two_methods_have_one_signature) {
             map_put(&by_table, table, NEW(MethodList));
         MethodList *earlier = map_get(&by_table, table);
         FOR_EACH(other, *earlier)
-            if (is_subtype(method->signature, other->signature) &&
-                is_subtype(other->signature, method->signature))
+            if (clash(method, other))
                 fault(place_of(method->span), formatted("%s is also defined at %s",
                                                         type_text(method->signature), place_of(other->span)));
         PUSH(*earlier, method);
