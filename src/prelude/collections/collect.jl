@@ -1,0 +1,81 @@
+# Arrays made from iterables: collect, map and filter.
+
+export collect, map, map!, filter, filter!
+
+function collect(items)
+    has_eltype(items) && return collect(eltype(items), items)
+    T = item_type(typeof(items))
+    type_is_concrete(T) ? collect(T, items) : narrowed(collect(Any, items), T)
+end
+
+function collect(::Type{T}, items) where {T}
+    has_length(items) || return collect_growing(T, items)
+    shape = shape_of(items)
+    result = array_new(Array{T,nfields(shape)}, shape...)
+    filled = fold_items((n, x) -> (result[n+1] = x; n + 1), 0, items)
+    check(filled == length(result), ArgumentError, "iterator returned fewer elements than its declared length")
+    result
+end
+
+function collect_growing(::Type{T}, items) where {T}
+    check(!(IteratorSize(items) isa IsInfinite), MethodError, collect, (items,))
+    result = array_new(Array{T,1}, 0)
+    fold_items((_, x) -> (push!(result, x); nothing), nothing, items)
+    result
+end
+
+# As typejoin, but `nothing` stays apart in a union.
+function promote_typejoin(::Type{S}, ::Type{T}) where {S,T}
+    S <: T && return T
+    T <: S && return S
+    Nothing <: Union{S,T} ? Union{Nothing,type_join(without_nothing(S), without_nothing(T))} : type_join(S, T)
+end
+without_nothing(::Type{T}) where {T} = foldl(type_join_members, union_members(T); init=Never)
+type_join_members(joined, member) = member === Nothing ? joined : type_join(joined, member)
+union_members(::Type{T}) where {T} = T isa Union ? type_parameters(T) : (T,)
+
+# The same values, in an array whose element type joins theirs. `inferred` stands in when there are none.
+@opaque function narrowed(boxed::Array{Any,N}, inferred::Type)::Array where {N}
+    T = isempty(boxed) ? joined_types(union_members(inferred)) : Never
+    for x in boxed
+        typeof(x) === T || x isa T || (T = promote_typejoin(T, typeof(x)))
+    end
+    T === Any ? boxed : collect(T, boxed)
+end
+
+map(f, items) = collect(Generator(f, items))
+map(f, a, b, more...) = collect(Generator(Splat(f), zip(a, b, more...)))
+map(f, x::Number) = f(x)
+map(f, x::Number, y::Number, more::Number...) = f(x, y, more...)
+
+map!(f, a::AbstractArray) = map!(f, a, a)
+function map!(f, dest::AbstractArray, source::AbstractArray)
+    for (i, x) in zip(eachindex(dest), source)
+        dest[i] = f(x)
+    end
+    dest
+end
+function map!(f, dest::AbstractArray, a::AbstractArray, b::AbstractArray, more::AbstractArray...)
+    for (i, xs) in zip(eachindex(dest), zip(a, b, more...))
+        dest[i] = f(xs...)
+    end
+    dest
+end
+
+# Stores every item, and moves on only after those that it keeps: no branch depends on the data.
+function store_kept!(keep, dest, source)
+    count = 0
+    for x in source
+        dest[count+1] = x
+        count += ifelse(condition(keep(x)), 1, 0)
+    end
+    resize!(dest, count)
+end
+
+function filter(keep, a::AbstractArray{T}) where {T}
+    kept = store_kept!(keep, similar(a, T, (length(a),)), a)
+    length(kept) < length(a) >> 3 ? copy(kept) : kept # a short result should not hold on to a long buffer
+end
+filter(keep, r::AbstractRange{T}) where {T} = collect(T, Filter(keep, r))
+filter(keep) = Fix1(filter, keep)
+filter!(keep, v::AbstractVector) = store_kept!(keep, v, v)
