@@ -99,7 +99,7 @@ const PAIRWISE_BLOCK = 1024
     total
 end
 
-is_linear(A) = A isa Union{Array,AbstractRange}
+is_linear(A) = IndexStyle(A) isa IndexLinear
 
 # Reduces the elements `first:last`, of which there is at least one.
 function reduce_stretch(f, op, A, first::Int, last::Int)
