@@ -4,7 +4,7 @@ export length, getindex, iterate, first, last, isempty, firstindex, lastindex, e
     reverse, filter
 
 # Longer tuples are built by loops, as inference spreads no more arguments than this.
-const LONGEST_UNROLLED = 32
+const LONGEST_SPREAD = 32
 
 length(t::Tuple) = nfields(t)
 getindex(t::Tuple, i::Int) = getfield(t, i)
@@ -38,13 +38,13 @@ fields_between(x, ::Val{i}, stop::Val{j}) where {i,j} =
     i > j ? () : (getfield(x, i), fields_between(x, Val{i + 1}(), stop)...)
 setindex(t::Tuple, x, i::Integer) = (t[i]; ntuple(k -> k == i ? x : t[k], Val(nfields(t))))
 
-@inline ntuple(f, n::Integer) = n > LONGEST_UNROLLED ? long_tuple(f, OneTo(Int(n))) : ntuple(f, Val(Int(n)))
+@inline ntuple(f, n::Integer) = n > LONGEST_SPREAD ? long_tuple(f, OneTo(Int(n))) : ntuple(f, Val(Int(n)))
 @inline function ntuple(f, ::Val{n}) where {n}
     n == 0 && return ()
     n == 1 && return (f(1),)
     n == 2 && return (f(1), f(2))
     n < 0 && throw(ArgumentError("tuple length should be ≥ 0, got $n"))
-    n > LONGEST_UNROLLED ? long_tuple(f, OneTo(n)) : (ntuple(f, Val{n - 1}())..., f(n))
+    n > LONGEST_SPREAD ? long_tuple(f, OneTo(n)) : (ntuple(f, Val{n - 1}())..., f(n))
 end
 @opaque long_tuple(f, items)::Tuple = (collect(Any, Generator(f, items))...,)
 
@@ -52,7 +52,7 @@ end
     t === () && return ()
     nfields(t) == 1 && return (f(t[1]),)
     nfields(t) == 2 && return (f(t[1]), f(t[2]))
-    nfields(t) > LONGEST_UNROLLED ? long_tuple(f, t) : (f(t[1]), map(f, tail(t))...)
+    nfields(t) > LONGEST_SPREAD ? long_tuple(f, t) : (f(t[1]), map(f, tail(t))...)
 end
 @inline map(f, s::Tuple, t::Tuple) = s === () || t === () ? () : (f(s[1], t[1]), map(f, tail(s), tail(t))...)
 map(f, r::Tuple, s::Tuple, t::Tuple, more::Tuple...) = map(Splat(f), zipped_tuples((r, s, t, more...)))
