@@ -5,12 +5,17 @@
 
 #include <llvm-c/TargetMachine.h>
 
+enum { LEVEL_COUNT = 4 };
+
+typedef enum { ARCH_X86_64, ARCH_AARCH64, ARCH_RISCV64, ARCH_COUNT } Architecture;
+
 typedef struct {
     const char *name;
+    Architecture architecture;
     const char *triple;
     const char *features;
     bool has_fma;
-    LLVMTargetMachineRef machines[4]; // by level, made on first use
+    LLVMTargetMachineRef machines[LEVEL_COUNT]; // by level, made on first use
 } Cpu;
 
 typedef struct {
@@ -21,7 +26,16 @@ typedef struct {
 
 Cpu *host_cpu(void);
 
+// A CPU whose name is not checked. cpu_named checks.
+Cpu *cpu_new(Architecture architecture, const char *name);
+
+const char *architecture_name(Architecture architecture);
+
 // Equal targets are the same pointer.
 const Target *target_of(Cpu *cpu, int level, MathMode math);
 
+// The machine that the main thread shares.
 LLVMTargetMachineRef target_machine(const Target *target);
+
+// A machine of the caller's own. Any thread may ask, once the main thread has had one for this CPU.
+LLVMTargetMachineRef target_machine_new(const Cpu *cpu, int level);

@@ -1,0 +1,11 @@
+# π by the midpoint rule for 4 / (1 + x²): a float sum again
+# specdemo: pi_series(float(real(T)), n)
+function pi_series(::Type{T}, n) where {T}
+    width = T(1 / n)
+    s = zero(T)
+    for i in 1:n
+        x = (T(i) - T(0.5)) * width
+        s += 4 / (1 + x * x)
+    end
+    return s * width
+end

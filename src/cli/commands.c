@@ -1,0 +1,28 @@
+#include "src/cli/commands.h"
+
+const Command commands[] = {
+    {"", "[WHAT...]", TAKES_CODE | TAKES_CALLS | TAKES_TARGET | TAKES_LISTING | TAKES_CHECKS | TAKES_FORMAT,
+     command_default, "",
+     "Shows what Julia code compiles to: a table of scalar and SIMD verdicts, or with\n"
+     "--emit the code itself. WHAT is a built-in kernel, a .jl file, or - for\n"
+     "standard input. With none, it is the kernels f, sum and pi.",
+     "  specdemo                                  which kernels vectorize, and when\n"
+     "  specdemo sum --type f64 --emit asm        one sum, strict and reassociated\n"
+     "  specdemo f --type i32 --emit all          every stage, from source to assembly\n"
+     "  specdemo sum --cpu apple-m1 --emit asm    code for another machine\n"
+     "  specdemo mine.jl --call 'dot(::Vector{T}, ::Vector{T})' --emit asm\n"
+     "  specdemo -e 'g(x) = x / 2' --call 'g(3)' --emit typed,llvm\n"
+     "  specdemo run program.jl\n"},
+    {"run", "FILE [ARG...]", TAKES_CODE | TAKES_TARGET | TAKES_RUNNING, command_run,
+     "run a program, as julia does",
+     "Runs a program, compiling each function on its first call, by default at -O3\n"
+     "with strict math. FILE may be - for standard input.",
+     "  specdemo run program.jl input.txt\n"
+     "  specdemo run --interpret program.jl\n"
+     "  specdemo run -O2 --math reassoc -e 'println(sum(1:10))'\n"},
+    {"list", "[cpus]", TAKES_FORMAT, command_list, "list the built-in kernels, or the names for --cpu",
+     "Lists the built-in kernels, or the names that LLVM knows for --cpu.",
+     "  specdemo list\n"
+     "  specdemo list cpus --format json\n"},
+    {0},
+};

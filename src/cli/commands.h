@@ -1,0 +1,34 @@
+// The commands, one file each, and what they share.
+#pragma once
+
+#include "src/cli/options.h"
+
+typedef struct Command {
+    const char *name;
+    const char *operands;
+    unsigned groups; // of the options that it takes
+    // Returns the exit status. An error that the user's program throws is reported by the caller.
+    int (*run)(Options *options);
+    const char *summary, *description, *examples;
+} Command;
+
+// The default command first. A row of zeros ends them.
+extern const Command commands[];
+
+int command_default(Options *options);
+int command_list(Options *options);
+int command_run(Options *options);
+
+// Sets the engine up for a command that runs code, with its one level, math mode and CPU.
+void configure_running(const Options *options);
+
+// The text of a kernel, a file, standard input or -e.
+Source *read_operand(Operand operand);
+
+// Writes a document to stdout in the chosen format.
+void print_document(const Options *options, const Document *document);
+
+// `status`, or failure if stdout could not be written.
+int finish_output(int status);
+
+const char *llvm_version(void);

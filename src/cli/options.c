@@ -1,0 +1,214 @@
+#include "src/cli/options.h"
+
+#include "src/cli/axes.h"
+#include "src/cli/commands.h"
+#include "src/cli/usage.h"
+
+#include <getopt.h>
+#include <glib.h>
+#include <llvm-c/Core.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_SIZE = 100000, DEFAULT_SEED = 1 };
+
+static void add_code(Options *options, const char *code) { PUSH(options->operands, (Operand){code, true}); }
+
+static void add_call(Options *options, const char *call) { PUSH(options->calls, call); }
+
+static int64_t whole_number(const char *option, const char *text) {
+    g_autoptr(GString) digits = g_string_new(text);
+    g_string_replace(digits, "_", "", 0);
+    gint64 number = 0;
+    if (!g_ascii_string_to_signed(digits->str, 10, 0, INT64_MAX, &number, NULL))
+        usage_error("%s takes a whole number from 0 up, not '%s'.", option, text);
+    return number;
+}
+
+static void set_size(Options *options, const char *text) { options->size = whole_number("--size", text); }
+
+static void set_seed(Options *options, const char *text) { options->seed = whole_number("--seed", text); }
+
+static void set_view(Options *options, const char *name) {
+    options->view = choose_name("view", name, view_names, VIEW_COUNT);
+}
+
+static void set_syntax(Options *options, const char *name) {
+    options->syntax = choose_name("syntax", name, syntax_names, SYNTAX_COUNT);
+}
+
+static void set_format(Options *options, const char *name) {
+    options->format = choose_name("format", name, format_names, FORMAT_COUNT);
+}
+
+static const char *const color_names[] = {"auto", "always", "never"};
+
+static void set_color(Options *options, const char *name) {
+    options->color = choose_name("colour choice", name, color_names, COUNT_OF(color_names));
+}
+
+static void set_interpret(Options *options, const char *unused) {
+    (void)unused;
+    options->interprets = true;
+}
+
+static void show_version(Options *options, const char *unused) {
+    (void)options, (void)unused;
+    printf("specdemo %s (LLVM %s, on %s)\n", SPECDEMO_VERSION, llvm_version(), host_cpu()->name);
+    exit(finish_output(EXIT_SUCCESS));
+}
+
+static void show_help(Options *options, const char *unused);
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *value; // its name in the help, if the option takes one
+    OptionGroup group;
+    void (*apply)(Options *options, const char *value);
+    const char *help;
+} Option;
+
+static const Option table[] = {
+    {"eval", 'e', "CODE", TAKES_CODE, add_code, "take the program from CODE, in place of a file"},
+    {"call", 0, "EXPR", TAKES_CALLS, add_call,
+     "the call to compile, with values or ::Types; T is the\n--type and n the --size; repeatable"},
+    {"size", 0, "N", TAKES_CALLS, set_size, "n in a call (default 100000)"},
+    {"seed", 0, "N", TAKES_CALLS, set_seed, "seeds the random numbers in a call (default 1)"},
+    {"type", 0, "LIST", TAKES_CALLS, add_types,
+     "f64 f32 f16 i64 i32 i16 i8 u64 u32 u16 u8 c64 c32,\nor Julia's names"},
+    {"opt", 'O', "LIST", TAKES_TARGET, add_levels, "LLVM's optimization level: 0 1 2 3"},
+    {"math", 0, "LIST", TAKES_TARGET, add_maths,
+     "ieee, strict, reassoc, fast, or flags joined by +:\nreassoc nsz nnan ninf arcp contract afn"},
+    {"cpu", 0, "LIST", TAKES_TARGET, add_cpus,
+     "native (default), or an x86-64, AArch64 or RISC-V CPU:\nhaswell, znver4, apple-m1, sifive-x280..."},
+    {"emit", 0, "LIST", TAKES_LISTING, add_stages, "source lowered typed warntype llvm opt asm"},
+    {"view", 0, "VIEW", TAKES_LISTING, set_view,
+     "hot (the hot loops; default), clean (everything but\ndirectives), raw (assembles as it is)"},
+    {"syntax", 0, "NAME", TAKES_LISTING, set_syntax, "of x86-64 assembly: intel (default), att"},
+    {"format", 0, "NAME", TAKES_FORMAT, set_format, "text (default), json, markdown"},
+    {"interpret", 0, NULL, TAKES_RUNNING, set_interpret, "run without ever compiling"},
+    {"color", 0, "WHEN", TAKES_ALWAYS, set_color, "auto (default; heeds NO_COLOR), always, never"},
+    {"help", 'h', NULL, TAKES_ALWAYS, show_help, "show this help"},
+    {"version", 'V', NULL, TAKES_ALWAYS, show_version, "show the versions of specdemo and LLVM"},
+};
+
+static bool takes(const Command *command, const Option *option) {
+    return (command->groups | TAKES_ALWAYS) & option->group;
+}
+
+static void print_entry(const char *term, const char *help) {
+    g_auto(GStrv) lines = g_strsplit(help, "\n", -1);
+    for (char **line = lines; *line; line++)
+        printf("  %-22s %s\n", line == lines ? term : "", *line);
+}
+
+static void show_help(Options *options, const char *unused) {
+    (void)unused;
+    const Command *command = options->command;
+    bool is_general = command == commands;
+    printf("Usage: specdemo %s%s[OPTION...] %s\n%s\n", command->name, is_general ? "" : " ",
+           command->operands, command->description);
+    if (is_general)
+        puts("\nOther commands, each with its own --help:");
+    for (const Command *other = commands + 1; is_general && other->name; other++)
+        print_entry(formatted("%s %s", other->name, other->operands), other->summary);
+    puts(command->groups & TAKES_CALLS ? "\nOptions. A LIST is values joined by commas, or all:"
+                                       : "\nOptions:");
+    for (const Option *option = table; option < table + COUNT_OF(table); option++) {
+        const char *value = option->value ? option->value : "";
+        if (is_general || takes(command, option))
+            print_entry(
+                formatted("%s--%s %s", option->letter ? formatted("-%c, ", option->letter) : "    ",
+                          option->name,
+                          command->groups & TAKES_RUNNING && !strcmp(value, "LIST") ? "VALUE" : value),
+                option->help);
+    }
+    printf("\nExamples:\n%s", command->examples);
+    exit(finish_output(EXIT_SUCCESS));
+}
+
+// getopt_long gives an option's letter, or this plus its row.
+enum { GETOPT_OPERAND = 1, FIRST_ROW_CODE = 256 };
+
+static const Option *next_option(int count, char **words, bool *is_done) {
+    struct option longs[COUNT_OF(table) + 1] = {0};
+    Text letters = {0};
+    text_add(&letters, "-:"); // operands in order, and no messages
+    NameList names = {0};
+    for (size_t at = 0; at < COUNT_OF(table); at++) {
+        longs[at] = (struct option){table[at].name, table[at].value != NULL, NULL, FIRST_ROW_CODE + (int)at};
+        if (table[at].letter)
+            text_format(&letters, "%c%s", table[at].letter, table[at].value ? ":" : "");
+        PUSH(names, formatted("--%s", table[at].name));
+    }
+    const char *word = words[optind];
+    int code = getopt_long(count, words, letters.bytes, longs, NULL);
+    *is_done = code < 0;
+    if (code == ':')
+        usage_error("%s needs a value.\nSee 'specdemo --help'.", word);
+    if (code == '?' && optopt >= FIRST_ROW_CODE)
+        usage_error("--%s takes no value.", table[optopt - FIRST_ROW_CODE].name);
+    if (code == '?') {
+        word = formatted("%.*s", (int)strcspn(word, "="), word);
+        usage_error("unknown option '%s'.%s\nSee 'specdemo --help'.", word, suggestion(word, names));
+    }
+    for (size_t at = 0; at < COUNT_OF(table); at++)
+        if (code == table[at].letter || code == FIRST_ROW_CODE + (int)at)
+            return &table[at];
+    return NULL;
+}
+
+static void add_operand(Options *options, const char *word) {
+    for (const Command *command = commands + 1; command->name; command++)
+        if (options->command == commands && !options->operands.count && !strcmp(word, command->name)) {
+            options->command = command;
+            return;
+        }
+    PUSH(options->operands, (Operand){word, false});
+}
+
+// What follows the program's file is the program's own.
+static bool has_program(const Options *options) {
+    return options->command->groups & TAKES_RUNNING && options->operands.count;
+}
+
+static _Noreturn void misplaced(const Command *command, const Option *option) {
+    if (command != commands)
+        usage_error("--%s is not an option of '%s'.\nSee 'specdemo %s --help'.", option->name, command->name,
+                    command->name);
+    usage_error("--%s is an option of 'specdemo run'.", option->name);
+}
+
+Options parse_options(int count, char **words) {
+    Options options = {.command = commands, .size = DEFAULT_SIZE, .seed = DEFAULT_SEED};
+    LIST(const Option *) given = {0};
+    for (bool is_done = false; !is_done && !(has_program(&options) && !LAST(options.operands).is_code);) {
+        const Option *option = next_option(count, words, &is_done);
+        if (option) {
+            option->apply(&options, optarg);
+            PUSH(given, option);
+        } else if (!is_done && has_program(&options)) {
+            optind--;
+            is_done = true;
+        } else if (!is_done) {
+            add_operand(&options, optarg);
+        }
+    }
+    while (optind < count && !has_program(&options)) // after "--"
+        PUSH(options.operands, (Operand){words[optind++], false});
+    options.arguments = words + optind;
+    options.argument_count = (size_t)(count - optind);
+    FOR_EACH(option, given)
+        if (!takes(options.command, option))
+            misplaced(options.command, option);
+    return options;
+}
+
+bool wants_color(const Options *options) {
+    const char *refusal = getenv("NO_COLOR");
+    if (options->color != COLOR_AUTO)
+        return options->color == COLOR_ALWAYS;
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && g_strcmp0(getenv("TERM"), "dumb");
+}

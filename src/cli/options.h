@@ -1,0 +1,52 @@
+// The command line, parsed. One table in options.c defines the options and their help.
+#pragma once
+
+#include "src/codegen/cpu.h"
+#include "src/inspect/choices.h"
+#include "src/report/document.h"
+
+// Each option is in one group, and each command names the groups that it takes.
+typedef enum {
+    TAKES_CODE = 1 << 0,    // -e
+    TAKES_CALLS = 1 << 1,   // what to compile, and for which types
+    TAKES_TARGET = 1 << 2,  // -O, --math, --cpu
+    TAKES_LISTING = 1 << 3, // which stages, and how much of them
+    TAKES_CHECKS = 1 << 4,
+    TAKES_FORMAT = 1 << 5,
+    TAKES_RUNNING = 1 << 6,
+    TAKES_ALWAYS = 1 << 7
+} OptionGroup;
+
+typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
+
+// A kernel's name, a path, "-", or the text of -e.
+typedef struct {
+    const char *text;
+    bool is_code;
+} Operand;
+
+// An axis that was not given is empty.
+typedef struct {
+    const struct Command *command;
+    LIST(Operand) operands;
+    char **arguments; // of the program that runs
+    size_t argument_count;
+    NameList calls;
+    int64_t size, seed;
+    LIST(const ElementType *) types;
+    LIST(int) levels;
+    LIST(MathMode) maths;
+    LIST(Cpu *) cpus;
+    LIST(Stage) stages;
+    View view;
+    Syntax syntax;
+    Format format;
+    ColorChoice color;
+    bool interprets;
+} Options;
+
+// Ends the process on wrong usage, and after --help and --version.
+Options parse_options(int count, char **words);
+
+// Whether what goes to stdout is coloured.
+bool wants_color(const Options *options);

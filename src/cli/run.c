@@ -1,0 +1,31 @@
+// `specdemo run`
+#include "src/cli/commands.h"
+#include "src/cli/usage.h"
+#include "src/engine/engine.h"
+
+#include <stdlib.h>
+
+void configure_running(const Options *options) {
+    if (options->levels.count > 1 || options->maths.count > 1 || options->cpus.count > 1)
+        usage_error("'%s' takes one value each of -O, --math and --cpu.", options->command->name);
+    Cpu *cpu = options->cpus.count ? options->cpus.items[0] : host_cpu();
+    const char *missing = cpu_missing_feature(cpu);
+    if (missing)
+        usage_error("this machine (%s) cannot run code for '%s', which needs %s.\n"
+                    "To see that code, use 'specdemo FILE --cpu %s --emit asm'.",
+                    host_cpu()->name, cpu->name, missing, cpu->name);
+    int level = options->levels.count ? options->levels.items[0] : LEVEL_COUNT - 1;
+    MathMode math = options->maths.count ? options->maths.items[0] : (MathMode){0};
+    engine_configure((EngineOptions){target_of(cpu, level, math), options->interprets});
+}
+
+int command_run(Options *options) {
+    if (!options->operands.count)
+        usage_error("'run' needs a FILE, - or -e CODE.\nSee 'specdemo run --help'.");
+    configure_running(options);
+    Operand first = options->operands.items[0];
+    engine_set_arguments(first.is_code ? "" : first.text, options->arguments, options->argument_count);
+    FOR_EACH(operand, options->operands)
+        engine_load(main_module, read_operand(operand), false);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,23 @@
+#include "src/inspect/choices.h"
+
+const char *const stage_names[STAGE_COUNT] = {"source", "lowered", "typed", "warntype", "llvm", "opt", "asm"};
+const char *const view_names[VIEW_COUNT] = {"hot", "clean", "raw"};
+const char *const syntax_names[SYNTAX_COUNT] = {"intel", "att"};
+
+const ElementType element_types[ELEMENT_TYPE_COUNT] = {
+    {"f64", "Float64"}, {"f32", "Float32"},    {"f16", "Float16"},    {"i64", "Int64"},  {"i32", "Int32"},
+    {"i16", "Int16"},   {"i8", "Int8"},        {"u64", "UInt64"},     {"u32", "UInt32"}, {"u16", "UInt16"},
+    {"u8", "UInt8"},    {"c64", "ComplexF64"}, {"c32", "ComplexF32"},
+};
+
+const char *math_mode_name(MathMode mode) {
+    if (!mode.granted)
+        return mode.ieee ? "ieee" : "strict";
+    if (mode.granted == MATH_FAST)
+        return "fast";
+    Text name = {0};
+    for (size_t at = 0; at < MATH_FLAG_COUNT; at++)
+        if (mode.granted & 1U << at)
+            text_format(&name, "%s%s", name.length ? "+" : "", math_flag_names[at]);
+    return text_string(&name);
+}

@@ -1,0 +1,35 @@
+// What a user can choose about a listing, and the names of those choices.
+#pragma once
+
+#include "src/codegen/target.h"
+
+typedef enum {
+    STAGE_SOURCE,
+    STAGE_LOWERED,
+    STAGE_TYPED,
+    STAGE_WARNTYPE,
+    STAGE_LLVM,
+    STAGE_OPT,
+    STAGE_ASM,
+    STAGE_COUNT
+} Stage;
+
+typedef enum { VIEW_HOT, VIEW_CLEAN, VIEW_RAW, VIEW_COUNT } View;
+
+typedef enum { SYNTAX_INTEL, SYNTAX_ATT, SYNTAX_COUNT } Syntax;
+
+// A value of `--type`.
+typedef struct {
+    const char *name;
+    const char *julia_name;
+} ElementType;
+
+enum { ELEMENT_TYPE_COUNT = 13 };
+
+extern const char *const stage_names[STAGE_COUNT];
+extern const char *const view_names[VIEW_COUNT];
+extern const char *const syntax_names[SYNTAX_COUNT];
+extern const ElementType element_types[ELEMENT_TYPE_COUNT];
+
+// As `--math` spells it.
+const char *math_mode_name(MathMode mode);

@@ -1,0 +1,75 @@
+// What a command has to say, apart from how it is written out. All text in it is plain: only a
+// renderer adds markup, so nothing in a user's program can pass for any.
+#pragma once
+
+#include "ir/containers.h"
+
+#include <jansson.h>
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_CODE, // inside prose
+    STYLE_STRONG,
+    STYLE_FAINT,
+    STYLE_GOOD,
+    STYLE_NOTABLE,
+    STYLE_BAD,
+    STYLE_COUNT
+} Style;
+
+typedef struct {
+    size_t start, end;
+    Style style;
+} StyleRun;
+
+typedef struct {
+    Text text;
+    LIST(StyleRun) runs; // in order, and apart
+} Styled;
+
+__attribute__((format(printf, 3, 4))) void styled_add(Styled *out, Style style, const char *format, ...);
+void styled_append(Styled *out, Styled more);
+Styled styled(Style style, const char *text);
+
+// Columns on a terminal.
+size_t display_width(const char *text);
+
+typedef LIST(Styled) Row;
+
+typedef enum { PART_HEADING, PART_PARAGRAPH, PART_CODE, PART_TABLE } PartKind;
+
+typedef struct {
+    PartKind kind;
+    Styled content;
+    const char *language; // of code
+    LIST(Row) rows;       // of a table; the first names the columns
+    Row groups;           // above those names; an empty one continues the group to its left
+} Part;
+
+typedef struct {
+    LIST(Part) parts;
+    json_t *data;        // the same facts, for programs
+    const char *comment; // if set, text output is its code as it is, and the rest is comments that begin so
+} Document;
+
+void document_add(Document *document, PartKind kind, Styled content);
+void document_add_code(Document *document, const char *language, Styled code);
+
+// A JSON string from any bytes.
+json_t *json_text(const char *text);
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_MARKDOWN, FORMAT_COUNT } Format;
+extern const char *const format_names[FORMAT_COUNT];
+
+// Text is fitted to this many columns.
+enum { PAGE_WIDTH = 80 };
+
+const char *render_text(const Document *document, bool in_color);
+const char *render_json(const Document *document);
+const char *render_markdown(const Document *document);
+
+// Styled text for a terminal, with control characters made harmless.
+const char *render_styled(Styled content, bool in_color);
+
+// Columns that a table takes as text.
+size_t table_width(const Part *table);
