@@ -2,33 +2,108 @@
 #include "src/runtime/evaluators.h"
 
 #include <glib.h>
+#include <string.h>
 #include <sys/random.h>
 
 enum { STATE_BYTES = 32 };
 
-Value generator_new(void) {
-    Value generator = value_allocate(types.xoshiro);
-    getentropy(value_payload(generator), STATE_BYTES);
-    return generator;
-}
+Value generator_new(void) { return eval_seed(VALUES(value_allocate(types.xoshiro), value_nothing)); }
 
 EVALUATOR(task_generator) { return current_task->generator; }
 
-EVALUATOR(draw) {
+// One step, on single words or on vectors of them.
+#define ROTATED(word, count) ((word) << (count) | (word) >> (64 - (count)))
+#define ADVANCE(state, result) \
+    do { \
+        (result) = ROTATED((state)[0] + (state)[3], 23) + (state)[0]; \
+        __auto_type shifted = (state)[1] << 17; \
+        (state)[2] ^= (state)[0]; \
+        (state)[3] ^= (state)[1]; \
+        (state)[1] ^= (state)[2]; \
+        (state)[0] ^= (state)[3]; \
+        (state)[2] ^= shifted; \
+        (state)[3] = ROTATED((state)[3], 45); \
+    } while (0)
+
+static uint64_t next_word(uint64_t *state) {
+    uint64_t result;
+    ADVANCE(state, result);
+    return result;
+}
+
+EVALUATOR(draw) { return box_scalar(types.uint64, next_word(value_payload(args[0]))); }
+
+enum { LANES = 8, BLOCK_BYTES = LANES * sizeof(uint64_t) };
+
+// A block of draws, and then the elements made of them.
+typedef uint64_t Words __attribute__((vector_size(BLOCK_BYTES)));
+typedef int32_t Halves __attribute__((vector_size(BLOCK_BYTES)));
+typedef double Doubles __attribute__((vector_size(BLOCK_BYTES)));
+typedef float Floats __attribute__((vector_size(BLOCK_BYTES)));
+
+// A draw gives eight words of Bools, one for each bit of a byte.
+static size_t uses_of_draw(const Type *type) { return type == types.boolean ? 8 : 1; }
+
+__attribute__((always_inline)) static inline void store_elements(char *place, size_t size, const Words *drawn,
+                                                                 size_t use, const Type *type) {
+    Words elements = *drawn;
+    if (type == types.float64) // the top 52 bits as a number in [1, 2), and then the 53rd
+        elements = (Words)((Doubles)(elements >> 12 | 0x3ff0000000000000) - 1 +
+                           (Doubles)(-(elements >> 11 & 1) & 0x3ca0000000000000));
+    else if (type == types.float32)
+        elements = (Words)(__builtin_convertvector((Halves)elements >> 8 & 0xffffff, Floats) * 0x1p-24F);
+    else if (type == types.boolean)
+        elements = elements >> use & 0x0101010101010101;
+    memcpy(place, &elements, size);
+}
+
+// Forks a generator for each lane, and fills as many whole blocks as fit. Returns where it stopped.
+#ifdef __x86_64__
+__attribute__((target_clones("avx512f", "avx2", "default")))
+#endif
+static char *fill_by_lanes(uint64_t *parent, char *place, const char *end, const Type *type) {
+    static const uint64_t scramblers[] = {0x02011ce34bce797f, 0x5a94851fb48a6e05, 0x3688cf5d48899fa7,
+                                          0x867b4bb4c42e5661};
+    Words state[4];
+    for (size_t word = 0; word < 4; word++)
+        for (size_t lane = 0; lane < LANES; lane++)
+            state[word][lane] = scramblers[word] * next_word(parent);
+    size_t uses = uses_of_draw(type);
+    while ((size_t)(end - place) >= uses * BLOCK_BYTES) {
+        Words drawn;
+        ADVANCE(state, drawn);
+        for (size_t use = 0; use < uses; use++, place += BLOCK_BYTES)
+            store_elements(place, BLOCK_BYTES, &drawn, use, type);
+    }
+    return place;
+}
+
+// `fill_random!(generator, array, T)`: T is an integer type, Bool, Float32 or Float64, as large as an
+// element.
+EVALUATOR(fill_random) {
     uint64_t *state = value_payload(args[0]);
-    uint64_t result = __builtin_rotateleft64(state[0] + state[3], 23) + state[0];
-    uint64_t shifted = state[1] << 17;
-    state[2] ^= state[0];
-    state[3] ^= state[1];
-    state[1] ^= state[2];
-    state[0] ^= state[3];
-    state[2] ^= shifted;
-    state[3] = __builtin_rotateleft64(state[3], 45);
-    return box_scalar(types.uint64, result);
+    const Array *array = (Array *)args[1];
+    const Type *type = (Type *)args[2];
+    size_t size = array->length * type->name->primitive_size;
+    char *place = array->data;
+    if (size >= (type == types.boolean ? 10 * BLOCK_BYTES : BLOCK_BYTES))
+        place = fill_by_lanes(state, place, place + size, type);
+    for (size_t left = size - (size_t)(place - array->data); left;) {
+        Words drawn = {next_word(state)};
+        size_t piece = left < sizeof(uint64_t) ? left : sizeof(uint64_t);
+        for (size_t use = 0; use < uses_of_draw(type) && left >= piece; use++, place += piece, left -= piece)
+            store_elements(place, piece, &drawn, use, type);
+    }
+    return args[1];
 }
 
 // `seed_generator!(generator, integer)`: the state is the SHA-256 of the seed's 32-bit words.
+// The seed `nothing` takes the system's entropy.
 EVALUATOR(seed) {
+    if (args[1] == value_nothing) {
+        getentropy(value_payload(args[0]), STATE_BYTES);
+        return args[0];
+    }
     bool is_negative = args[1]->type->name->shape == SHAPE_SIGNED && value_signed(args[1]) < 0;
     uint64_t words = is_negative ? ~(uint64_t)value_signed(args[1]) : value_bits(args[1]);
     GChecksum *hash = g_checksum_new(G_CHECKSUM_SHA256);
