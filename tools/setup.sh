@@ -91,7 +91,8 @@ list_needs() {
     "  LLVM 19 to 22 with its headers, and Clang and LLD of the same version" \
     "  CMake 3.25, Ninja, pkg-config" \
     "  with headers: GLib, Boehm GC, utf8proc, Jansson, libedit, CMocka, zlib, zstd" \
-    "  at run time: SLEEF (libsleef.so.3), OpenBLAS (libopenblas.so.0)"
+    "  at run time: SLEEF (libsleef.so.3), OpenBLAS (libopenblas.so.0)" \
+    "  for the tests: jq, and LLVM's FileCheck"
 }
 
 # Configures the first time, and whenever `cmake_options` holds any.

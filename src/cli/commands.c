@@ -20,6 +20,11 @@ const Command commands[] = {
      "  specdemo run program.jl input.txt\n"
      "  specdemo run --interpret program.jl\n"
      "  specdemo run -O2 --math reassoc -e 'println(sum(1:10))'\n"},
+    {"repl", "[FILE]", TAKES_CODE | TAKES_TARGET | TAKES_RUNNING, command_repl, "an interactive prompt",
+     "Evaluates what you type, after loading FILE if one is given. @code_native and\n"
+     "its kin show a call's code. Ctrl-C stops a loop, and Ctrl-D leaves.",
+     "  specdemo repl\n"
+     "  specdemo repl --math reassoc mine.jl\n"},
     {"list", "[cpus]", TAKES_FORMAT, command_list, "list the built-in kernels, or the names for --cpu",
      "Lists the built-in kernels, or the names that LLVM knows for --cpu.",
      "  specdemo list\n"

@@ -17,6 +17,7 @@ extern const Command commands[];
 
 int command_default(Options *options);
 int command_list(Options *options);
+int command_repl(Options *options);
 int command_run(Options *options);
 
 // Sets the engine up for a command that runs code, with its one level, math mode and CPU.

@@ -162,6 +162,28 @@ static Node *expand_view(Node *macro, Failure *failure) {
     return index;
 }
 
+static Node *expand_evalpoly(Node *macro, Failure *failure) {
+    (void)failure;
+    Node *coefficients = node_new(NODE_TUPLE, macro->span, macro->args.items + 1, macro->args.count - 1);
+    return BASE_CALL(macro->span, "evalpoly", child(macro, 0), coefficients);
+}
+
+static Node *expand_something(Node *macro, Failure *failure) {
+    (void)failure;
+    Node *found = LAST(macro->args);
+    for (size_t at = macro->args.count - 1; at-- > 0;)
+        found = from_template(macro->span, "(_value = ARG1; _value === nothing ? ARG2 : _value)",
+                              NODES(child(macro, at), found));
+    return BASE_CALL(macro->span, "something", found);
+}
+
+// Advice to Julia's compiler that changes no result. What it applies to comes last.
+static Node *expand_hint(Node *macro, Failure *failure) {
+    (void)failure;
+    bool applies = macro->args.count && LAST(macro->args)->kind != NODE_LITERAL;
+    return applies ? LAST(macro->args) : node_literal(macro->span, value_nothing);
+}
+
 // A macro is a function, or a template of its one argument.
 static const struct {
     const char *name;
@@ -186,7 +208,36 @@ static const struct {
     {"view", 1, 1, expand_view, NULL},
     {"views", 1, 1, expand_views, NULL},
     {"threads", 1, 2, expand_threads, NULL},
-    {"elapsed", 1, 1, NULL, "(_start = time_ns(); ARG1; (time_ns() - _start) / 1.0e9)"},
+    {"evalpoly", 2, SIZE_MAX, expand_evalpoly, NULL},
+    {"something", 1, SIZE_MAX, expand_something, NULL},
+    {"static", 1, 1, NULL, "ARG1"},
+    {"nospecialize", 0, SIZE_MAX, expand_hint, NULL},
+    {"specialize", 0, SIZE_MAX, expand_hint, NULL},
+    {"assume_effects", 1, SIZE_MAX, expand_hint, NULL},
+    {"constprop", 1, 2, expand_hint, NULL},
+    {"preserve", 1, SIZE_MAX, expand_hint, NULL},
+    {"enum", 2, SIZE_MAX, expand_enum, NULL},
+    {"kwdef", 1, 1, expand_kwdef, NULL},
+    {"time", 1, 2, expand_timing, NULL},
+    {"showtime", 1, 1, expand_timing, NULL},
+    {"elapsed", 1, 1, expand_timing, NULL},
+    {"timed", 1, 1, expand_timing, NULL},
+    {"allocated", 1, 1, expand_timing, NULL},
+    {"allocations", 1, 1, expand_timing, NULL},
+    {"code_lowered", 1, SIZE_MAX, expand_reflection, NULL},
+    {"code_typed", 1, SIZE_MAX, expand_reflection, NULL},
+    {"code_warntype", 1, SIZE_MAX, expand_reflection, NULL},
+    {"code_llvm", 1, SIZE_MAX, expand_reflection, NULL},
+    {"code_native", 1, SIZE_MAX, expand_reflection, NULL},
+    {"which", 1, 1, expand_reflection, NULL},
+    {"info", 1, SIZE_MAX, expand_log, NULL},
+    {"warn", 1, SIZE_MAX, expand_log, NULL},
+    {"error", 1, SIZE_MAX, expand_log, NULL},
+    {"debug", 1, SIZE_MAX, NULL, "nothing"},
+    {"__FILE__", 0, 0, expand_place, NULL},
+    {"__DIR__", 0, 0, expand_place, NULL},
+    {"__LINE__", 0, 0, expand_place, NULL},
+    {"__MODULE__", 0, 0, NULL, "defining_module(() -> nothing)"},
 };
 
 static Node *expand_macro(Node *macro, Failure *failure) {

@@ -12,3 +12,13 @@ Node *from_template(Span span, const char *text, Node *const *args, size_t count
 
 // macro_printf.c: the text that `@sprintf` makes of a format and its arguments.
 Node *expand_format(const Node *macro, size_t format_at, Failure *failure);
+
+// macro_tools.c
+Node *expand_timing(Node *macro, Failure *failure);
+Node *expand_reflection(Node *macro, Failure *failure);
+Node *expand_place(Node *macro, Failure *failure);
+Node *expand_log(Node *macro, Failure *failure);
+
+// macro_types.c
+Node *expand_enum(Node *macro, Failure *failure);
+Node *expand_kwdef(Node *macro, Failure *failure);

@@ -1,0 +1,62 @@
+# Questions about methods and their code.
+
+export Method, which, methods, code_lowered, code_typed, GC
+
+struct CodeInfo
+    text::String
+end
+@opaque show(io::IO, code::CodeInfo)::Nothing = print(io, rstrip(code.text))
+
+argument_tuple(types::Type{<:Tuple}) = types
+argument_tuple(types::Union{Tuple,Vector}) = Tuple{types...}
+argument_tuple(types) = throw(ArgumentError("expected the arguments' types, as a tuple or a tuple type"))
+
+# What `@which` and the `@code_…` macros make of a call: its callee and its arguments' types.
+@opaque call_by_types(f, arguments...; keywords...) =
+    (with_keywords(f, as_keywords(keywords)), Tuple{map(x -> Typeof(x), arguments)...})
+
+@opaque function which(f, types)
+    method = method_called(f, argument_tuple(types))
+    method === nothing ? error("no unique matching method found for the specified argument types") : method
+end
+
+@opaque show(io::IO, method::Method)::Nothing = print(io, method_heading(method), " @ ", method_place(method))
+
+struct MethodList <: AbstractVector{Method}
+    f
+    found::Tuple
+end
+size(list::MethodList) = (length(list.found),)
+getindex(list::MethodList, i::Int) = list.found[i]::Method
+
+@opaque methods(f, types = Tuple{Vararg{Any}}) = MethodList(f, methods_called(f, argument_tuple(types)))
+
+@opaque function show(io::IO, list::MethodList)::Nothing
+    print(io, "# ", length(list), length(list) == 1 ? " method for " : " methods for ")
+    if list.f isa Function
+        print(io, "generic function \"", list.f, "\" from ", defining_module(list.f))
+    else
+        print(io, list.f isa Type ? "type constructor" : "callable object")
+    end
+    isempty(list) || print(io, ":")
+    for (number, method) in enumerate(list)
+        print(io, "\n [", number, "] ", method_heading(method), "\n     @ ", method_place(method))
+    end
+end
+
+@opaque return_types(f, types = Tuple{Vararg{Any}}) =
+    Any[method_result(f, argument_tuple(types), method) for method in methods(f, types)]
+
+check_debuginfo(debuginfo) = debuginfo in (:default, :source, :none) ||
+    throw(ArgumentError("'debuginfo' must be either :source or :none"))
+
+@opaque function code_lowered(f, types; debuginfo = :default)
+    check_debuginfo(debuginfo)
+    [CodeInfo(code_listing(f, argument_tuple(types), :lowered, :intel))]
+end
+
+@opaque function code_typed(f, types; debuginfo = :default, optimize::Bool = true)
+    check_debuginfo(debuginfo)
+    code = CodeInfo(code_listing(f, argument_tuple(types), optimize ? :typed : :warntype, :intel))
+    Any[code => method_result(f, argument_tuple(types), which(f, types))]
+end

@@ -1,0 +1,108 @@
+#include "src/runtime/introspection.h"
+
+#include "ir/describe.h"
+#include "ir/hooks.h"
+#include "src/runtime/evaluators.h"
+
+const char *(*list_code)(Type *signature, const char *stage, const char *syntax);
+
+// From a function and the tuple type of its arguments.
+static Type *signature_of(const Value *args) {
+    const Type *arguments = (Type *)args[1];
+    if (!type_is(arguments, types.tuple))
+        throw_message("ArgumentError", "expected one tuple type, but got %s", type_text((Type *)args[1]));
+    TypeList elements = {0};
+    PUSH(elements, value_leaf_type(args[0]));
+    for (size_t at = 0; at < arguments->count; at++) {
+        if (!is_type(arguments->params[at]))
+            throw_message("ArgumentError", "argument tuple type must contain only types");
+        PUSH(elements, type_param(arguments, at));
+    }
+    return type_tuple(elements.items, elements.count);
+}
+
+// `nothing` unless one method takes every such call.
+EVALUATOR(method_called) {
+    Method *method = method_lookup(signature_of(args), &(bool){false});
+    return method ? &method->header : value_nothing;
+}
+
+// A tuple of the methods that some such call reaches, each before those that are more general.
+EVALUATOR(methods_called) {
+    Type *signature = signature_of(args);
+    MethodList found = methods_of(type_param(signature, 0));
+    if (!tuple_is_variadic(signature)) {
+        found = (MethodList){0};
+        methods_reachable(signature, SIZE_MAX, &found);
+    }
+    MethodList sorted = {0};
+    FOR_EACH(method, found) {
+        if (!types_may_overlap(signature_without_keywords(signature), method->signature))
+            continue;
+        size_t place = 0;
+        while (place < sorted.count && !is_subtype(method->signature, sorted.items[place]->signature))
+            place++;
+        PUSH(sorted, method);
+        for (size_t at = sorted.count - 1; at > place; at--)
+            sorted.items[at] = sorted.items[at - 1];
+        sorted.items[place] = method;
+    }
+    return tuple_new((const Value *)sorted.items, sorted.count);
+}
+
+// `method_result(f, types, method)`: what inference finds for those of the calls that reach the method.
+EVALUATOR(method_result) {
+    const Method *method = (Method *)args[2];
+    Type *signature = signature_of(args);
+    if (!is_subtype(signature_without_keywords(signature), method->signature))
+        signature = is_subtype(method->signature, signature) ? method->signature
+                                                             : type_meet(signature, method->signature);
+    if (!type_is(signature, types.tuple) || tuple_is_variadic(signature))
+        return (Value)types.any;
+    return (Value)hooks.return_type(signature);
+}
+
+static void add_parameter(Text *out, const Symbol *name, Type *type) {
+    bool repeats = type->kind == TYPE_VARARG && !type->length;
+    bool is_named = name->bytes[0] != '#';
+    if (repeats)
+        type = type->element;
+    text_add(out, is_named ? name->bytes : "");
+    if (type != types.any || !is_named)
+        text_format(out, "::%s", type_text(type));
+    text_add(out, repeats ? "..." : "");
+}
+
+// `name(x::T, y) where T<:Real`
+EVALUATOR(method_heading) {
+    Method *method = (Method *)args[0];
+    const Type *parameters = type_unwrap(method->signature);
+    const Code *code = method_code(method);
+    Text out = {0};
+    text_format(&out, "%s(", method->name->bytes);
+    for (size_t at = 1; at < parameters->count; at++) {
+        text_add(&out, at > 1 ? ", " : "");
+        size_t slot = at < code->param_count ? at : code->param_count - 1;
+        add_parameter(&out, code->slots.items[slot].name, type_param(parameters, at));
+    }
+    text_add(&out, method->flags & METHOD_KEYWORDS ? "; ...)" : ")");
+    // The signature's own text ends in its `where`, after that of the bare tuple.
+    text_add(&out, type_text(method->signature) + strlen(type_text((Type *)parameters)));
+    return string_of(text_string(&out));
+}
+
+EVALUATOR(method_place) {
+    const Method *method = (Method *)args[0];
+    return string_of(formatted("%s %s:%zu", method->module->name->bytes, method->span.source->name,
+                               span_line(method->span)));
+}
+
+// Of a function.
+EVALUATOR(defining_module) { return &args[0]->type->name->module->header; }
+
+// `code_listing(f, types, stage, syntax)`
+EVALUATOR(code_listing) {
+    if (!list_code)
+        throw_message("ErrorException", "a program can list its own code only under `run` and `repl`");
+    return string_of(list_code(signature_of(args), ((Symbol *)args[2])->bytes, ((Symbol *)args[3])->bytes));
+}
