@@ -1,13 +1,11 @@
+// Types and signatures as Julia writes them.
 #include "ir/describe.h"
 
 #include "ir/hooks.h"
 #include "ir/method.h"
 #include "ir/value.h"
 
-#include <ctype.h>
-#include <inttypes.h>
-
-static void describe_module(Text *out, const Module *module) {
+void describe_module(Text *out, const Module *module) {
     if (module->parent != module) {
         describe_module(out, module->parent);
         text_add(out, ".");
@@ -183,113 +181,5 @@ const char *signature_text(Type *signature) {
         text_format(&out, "%s%s::%s", at ? ", " : "; ", type_field_name(keywords, at)->bytes,
                     type_text(type_field(keywords, at)));
     text_add(&out, ")");
-    return text_string(&out);
-}
-
-static void describe_quoted(Text *out, const char *bytes, size_t length, char quote) {
-    static const char controls[] = "\a\b\t\n\v\f\r\x1b";
-    text_add_bytes(out, &quote, 1);
-    for (size_t at = 0; at < length; at++) {
-        char byte = bytes[at];
-        const char *control = byte ? strchr(controls, byte) : NULL;
-        if (control)
-            text_format(out, "\\%c", "abtnvfre"[control - controls]);
-        else if (byte == quote || byte == '\\' || (byte == '$' && quote == '"'))
-            text_format(out, "\\%c", byte);
-        else if (!byte)
-            text_add(out, "\\0");
-        else if (iscntrl((unsigned char)byte))
-            text_format(out, "\\x%02x", byte);
-        else
-            text_add_bytes(out, &byte, 1);
-    }
-    text_add_bytes(out, &quote, 1);
-}
-
-static void describe_char(Text *out, Value character) {
-    uint32_t bits = (uint32_t)value_bits(character);
-    do {
-        text_add_bytes(out, &(char){(char)(bits >> 24)}, 1);
-        bits <<= 8;
-    } while (bits);
-}
-
-static void describe_symbol(Text *out, const Symbol *symbol) {
-    bool is_word = symbol->length && !isdigit((unsigned char)symbol->bytes[0]);
-    for (size_t at = 0; at < symbol->length; at++)
-        is_word &= symbol->bytes[at] & 0x80 || isalnum((unsigned char)symbol->bytes[at]) ||
-                   symbol->bytes[at] == '_' || (at && symbol->bytes[at] == '!');
-    if (is_word || (symbol->length && strspn(symbol->bytes, "+-*/\\^%<>&|!") == symbol->length)) {
-        text_format(out, ":%s", symbol->bytes);
-        return;
-    }
-    text_add(out, "Symbol(");
-    describe_quoted(out, symbol->bytes, symbol->length, '"');
-    text_add(out, ")");
-}
-
-static void describe_tuple(Text *out, Value tuple) {
-    size_t count = tuple->type->count;
-    text_add(out, "(");
-    for (size_t at = 0; at < count; at++) {
-        text_add(out, at ? ", " : "");
-        describe_value(out, value_field(tuple, at));
-    }
-    text_add(out, count == 1 ? ",)" : ")");
-}
-
-void describe_value(Text *out, Value value) {
-    Type *type = value->type;
-    if (type == types.string) {
-        describe_quoted(out, ((String *)value)->bytes, ((String *)value)->length, '"');
-    } else if (type == types.character) {
-        Text bytes = {0};
-        describe_char(&bytes, value);
-        describe_quoted(out, bytes.bytes, bytes.length, '\'');
-    } else if (type == types.symbol) {
-        describe_symbol(out, (Symbol *)value);
-    } else if (type->name->shape == SHAPE_UNSIGNED) {
-        text_format(out, "0x%0*" PRIx64, (int)(2 * type->name->primitive_size), value_bits(value));
-    } else if (type->name->shape == SHAPE_FLOAT) {
-        describe_float(out, value, true);
-    } else {
-        describe_plainly(out, value);
-    }
-}
-
-void describe_plainly(Text *out, Value value) {
-    Type *type = value->type;
-    Shape shape = type->name->shape;
-    if (type == types.string || type == types.symbol)
-        text_add_bytes(out, ((String *)value)->bytes, ((String *)value)->length);
-    else if (type == types.character)
-        describe_char(out, value);
-    else if (shape == SHAPE_SIGNED)
-        text_format(out, "%" PRId64, value_signed(value));
-    else if (shape == SHAPE_UNSIGNED)
-        text_format(out, "%" PRIu64, value_bits(value));
-    else if (shape == SHAPE_BOOL)
-        text_add(out, value_bits(value) ? "true" : "false");
-    else if (shape == SHAPE_FLOAT)
-        describe_float(out, value, false);
-    else if (value == value_nothing)
-        text_add(out, "nothing");
-    else if (is_type(value))
-        describe_type(out, (Type *)value);
-    else if (type == types.module)
-        describe_module(out, (Module *)value);
-    else if (type == types.method)
-        text_add(out, ((Method *)value)->name->bytes);
-    else if (type->name->is_function)
-        text_add(out, type->name->name->bytes);
-    else if (type_is(type, types.tuple))
-        describe_tuple(out, value);
-    else
-        text_format(out, type_instance(type) ? "%s()" : "%s(…)", type_text(type));
-}
-
-const char *value_text(Value value) {
-    Text out = {0};
-    describe_value(&out, value);
     return text_string(&out);
 }

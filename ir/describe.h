@@ -3,6 +3,7 @@
 
 #include "ir/type.h"
 
+void describe_module(Text *out, const Module *module);
 void describe_type(Text *out, Type *type);
 const char *type_text(Type *type);
 
@@ -17,5 +18,11 @@ const char *value_text(Value value);
 // The same values as `print` writes them.
 void describe_plainly(Text *out, Value value);
 
-// A float's shortest digits. `typed` marks the narrower types, as in `1.0f0`.
-void describe_float(Text *out, Value value, bool typed);
+typedef enum {
+    FLOAT_PRINTED = 1 << 0, // as `print` does: `1.0e-5` for a Float32 too
+    FLOAT_TYPED = 1 << 1,   // marks the narrower types: `1.0f0`, `NaN32`
+    FLOAT_COMPACT = 1 << 2  // at most six digits
+} FloatStyle;
+
+// A float's shortest digits.
+void describe_float(Text *out, Value value, unsigned style);

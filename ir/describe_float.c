@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { COMPACT_DIGITS = 6 };
+
 static void scientific_digits(char *buffer, const Type *type, double magnitude) {
     if (type != types.float16) {
         shortest_digits(buffer, magnitude, type == types.float32);
@@ -18,42 +20,80 @@ static void scientific_digits(char *buffer, const Type *type, double magnitude) 
     }
 }
 
-static void add_positional(Text *out, const char *digits, int point) {
-    int count = (int)strlen(digits);
-    if (point <= 0)
-        text_format(out, "0.%.*s%s", -point, "0000", digits);
-    else if (count <= point)
-        text_format(out, "%s%.*s.0", digits, point - count, "000000");
-    else
-        text_format(out, "%.*s.%s", point, digits, digits + point);
+// The digits d₀.d₁d₂… × 10^exponent, with no zeros at their end.
+typedef struct {
+    char digits[SHORTEST_DIGITS_SIZE];
+    int count, exponent;
+} Decimal;
+
+static Decimal decimal_of(const Type *type, double magnitude) {
+    Decimal decimal = {0};
+    char text[SHORTEST_DIGITS_SIZE];
+    scientific_digits(text, type, magnitude);
+    const char *at = text;
+    for (; *at != 'e'; at++)
+        if (*at != '.')
+            decimal.digits[decimal.count++] = *at;
+    decimal.exponent = (int)strtol(at + 1, NULL, 10);
+    return decimal;
 }
 
-void describe_float(Text *out, Value value, bool typed) {
+// Julia rounds the shortest digits, half up, and not the number itself.
+static void shorten(Decimal *decimal) {
+    if (decimal->count <= COMPACT_DIGITS)
+        return;
+    bool rounds_up = decimal->digits[COMPACT_DIGITS] >= '5';
+    decimal->count = COMPACT_DIGITS;
+    while (decimal->count && decimal->digits[decimal->count - 1] == (rounds_up ? '9' : '0'))
+        decimal->count--;
+    if (decimal->count)
+        decimal->digits[decimal->count - 1] = (char)(decimal->digits[decimal->count - 1] + rounds_up);
+    else
+        *decimal = (Decimal){"1", 1, decimal->exponent + 1};
+}
+
+// Writes `whole` digits before the point, and at least one on each side of it.
+static void add_digits(Text *out, const Decimal *decimal, int whole) {
+    char text[2 * SHORTEST_DIGITS_SIZE];
+    size_t length = 0;
+    for (int at = whole > 0 ? 0 : whole - 1; at < decimal->count || at <= whole; at++) {
+        if (at == whole)
+            text[length++] = '.';
+        text[length++] = at >= 0 && at < decimal->count ? decimal->digits[at] : '0';
+    }
+    text_add_bytes(out, text, length);
+}
+
+// `123457.0` would claim that a rounded number is whole, so Julia writes `1.23457e5`.
+static bool is_positional(const Decimal *decimal, Value value) {
+    int whole = decimal->exponent + 1;
+    if (whole <= -4 || whole > (value->type == types.float16 ? 3 : 6))
+        return false;
+    return whole < decimal->count ||
+           fabs(fmod(fabs(value_float(value)) + 0.05, pow(10, whole - decimal->count)) - 0.05) <= 0.05;
+}
+
+void describe_float(Text *out, Value value, unsigned style) {
     Type *type = value->type;
     double number = value_float(value);
-    typed &= type != types.float64;
+    bool single = style & FLOAT_TYPED && type == types.float32;
+    bool half = style & FLOAT_TYPED && type == types.float16;
     if (!isfinite(number)) {
-        text_format(out, "%s%s", number < 0 ? "-" : "", isnan(number) ? "NaN" : "Inf");
-        if (typed)
-            text_add(out, type == types.float32 ? "32" : "16");
+        text_format(out, "%s%s%s%s", number < 0 ? "-" : "", isnan(number) ? "NaN" : "Inf", single ? "32" : "",
+                    half ? "16" : "");
         return;
     }
-    char digits[SHORTEST_DIGITS_SIZE];
-    scientific_digits(digits, type, fabs(number));
-    char *mark = strchr(digits, 'e');
-    int exponent = (int)strtol(mark + 1, NULL, 10);
-    *mark = '\0';
-    if (digits[1] == '.')
-        memmove(digits + 1, digits + 2, strlen(digits + 2) + 1);
-
-    bool single = typed && type == types.float32;
-    bool half = typed && type == types.float16;
-    text_format(out, "%s%s", half ? "Float16(" : "", signbit(number) ? "-" : "");
-    if (exponent >= -4 && exponent < (type == types.float16 ? 3 : 6)) {
-        add_positional(out, digits, exponent + 1);
+    Decimal decimal = decimal_of(type, fabs(number));
+    if (style & FLOAT_COMPACT)
+        shorten(&decimal);
+    text_add(out, half ? "Float16(" : "");
+    text_add(out, signbit(number) ? "-" : "");
+    if (is_positional(&decimal, value)) {
+        add_digits(out, &decimal, decimal.exponent + 1);
         text_add(out, single ? "f0" : "");
     } else {
-        text_format(out, "%c.%s%c%d", digits[0], digits[1] ? digits + 1 : "0", single ? 'f' : 'e', exponent);
+        add_digits(out, &decimal, 1);
+        text_format(out, "%c%d", type == types.float32 && !(style & FLOAT_PRINTED) ? 'f' : 'e', decimal.exponent);
     }
     text_add(out, half ? ")" : "");
 }

@@ -57,7 +57,7 @@ Node *expand_format(const Node *macro, size_t format_at, Failure *failure) {
         fail_at(failure, DIAGNOSTIC_SYNTAX, format->span, "@%s needs a format that is a plain string literal",
                 macro->name->bytes);
     Arguments arguments = {macro, format_at + 1, failure};
-    Node *parts = node_builtin(BUILTIN_string_concat, macro->span, NULL, 0);
+    Node *parts = node_builtin(BUILTIN_plain_text, macro->span, NULL, 0);
     Text literal = {0};
     for (const char *text = ((String *)format->value)->bytes; *text;) {
         if (text[0] != '%' || text[1] == '%') {

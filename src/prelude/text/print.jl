@@ -1,44 +1,87 @@
-# Streams, and values as text. These methods are opaque, so a caller's compilation stops at them.
+# Printing, and building strings by printing. These methods are opaque, so a caller's compilation stops
+# at them. Plain values go to the runtime in one call.
 
-export IO, IOBuffer, String, AbstractString, Char, AbstractChar, stdout, stderr, print, println, show, string, sprint, repr
+export print, println, printstyled, string, sprint, repr, join
 
-abstract type IO end
-
-struct StandardStream <: IO
-    number::Int
-end
-const stdout = StandardStream(1)
-const stderr = StandardStream(2)
-
-mutable struct IOBuffer <: IO
-    pieces::Vector{String}
-end
-IOBuffer() = IOBuffer(Vector{String}(undef, 0))
-
-# Values whose text the runtime writes.
-const Plain = Union{BitInteger,IEEEFloat,Bool,String,Symbol,Char,Nothing,Type,Module}
-
-@opaque print(io::StandardStream, s::String)::Nothing = write_text(io.number, s)
-@opaque print(io::IOBuffer, s::String)::Nothing = (push!(io.pieces, s); nothing)
-@opaque print(io::IO, x::Plain)::Nothing = print(io, plain_text(x))
+@opaque print(io::IO)::Nothing = nothing
 @opaque print(io::IO, x)::Nothing = (show(io, x); nothing)
-@opaque function print(io::IO, items...)::Nothing
+@opaque print(io::IO, x::Plain)::Nothing = put_plain(io, x)
+@opaque print(io::IO, x::Union{Float16,Float32})::Nothing =
+    put_plain(io, is_compact(io) ? replace(float_text(x, false, true), 'f' => 'e') : x)
+@opaque print(io::IO, x::Float64)::Nothing = (show(io, x); nothing)
+@opaque print(io::IO, f::Function)::Nothing = put_plain(io, is_named_function(f) ? nameof(f) : repr(f))
+@opaque print(io::IO, x, y, more...)::Nothing = print_each(io, x, y, more...)
+@opaque print(items::Plain...)::Nothing = stream_write(1, items...)
+@opaque print(items...)::Nothing = print(stdout, items...)
+
+@opaque println(io::IO, items...)::Nothing = print_each(io, items..., '\n')
+@opaque println(items::Plain...)::Nothing = stream_write(1, items..., '\n')
+@opaque println(items...)::Nothing = print_each(stdout, items..., '\n')
+
+print_each(io::Union{IOStream,IOBuffer}, items::Plain...) = put_plain(io, items...)
+function print_each(io::IO, items...)
+    for i in 1:nfields(items)
+        print(io, getfield(items, i))
+    end
+end
+
+with_context(io::IO, ::Nothing) = io
+with_context(io::IO, settings::Tuple) = IOContext(io, settings...)
+with_context(io::IO, context) = IOContext(io, context)
+
+@opaque function sprint(f, args...; context=nothing, sizehint=0)::String
+    io = IOBuffer()
+    f(with_context(io, context), args...)
+    string_from_bytes(io.data)
+end
+
+@opaque string(items::Plain...)::String = plain_text(items...)
+@opaque string(items...)::String = sprint(print, items...)
+@opaque repr(x; context=nothing)::String = sprint(show, x; context)
+@opaque repr(mime::Union{MIME,AbstractString}, x; context=nothing)::String = sprint(show, mime, x; context)
+
+# What `@show` calls.
+@opaque show_named(name::String, x)::Nothing = println(name, " = ", repr(x))
+
+@opaque function join(io::IO, items, separator="")::Nothing
+    is_first = true
     for x in items
+        is_first || print(io, separator)
+        is_first = false
         print(io, x)
     end
 end
-@opaque print(items...)::Nothing = print(stdout, items...)
-@opaque println(io::IO, items...)::Nothing = print(io, items..., "\n")
-@opaque println(items...)::Nothing = print(stdout, items..., "\n")
-
-@opaque show(io::IO, x) = print(io, literal_text(x))
-@opaque show(x)::Nothing = (show(stdout, x); nothing)
-@opaque show_named(name::String, x)::Nothing = println(name, " = ", repr(x))
-
-@opaque function sprint(f, args...)::String
-    io = IOBuffer()
-    f(io, args...)
-    string_concat(io.pieces...)
+@opaque function join(io::IO, items, separator, last_separator)::Nothing
+    listed = collect(items)
+    for (i, x) in enumerate(listed)
+        print(io, i == 1 ? "" : i == length(listed) ? last_separator : separator, x)
+    end
 end
-@opaque string(items...)::String = sprint(print, items...)
-@opaque repr(x)::String = sprint(show, x)
+@opaque join(items, separators...)::String = sprint(join, items, separators...)
+
+const color_names = (:black, :red, :green, :yellow, :blue, :magenta, :cyan, :white)
+
+function color_code(color::Symbol)
+    for (i, name) in enumerate(color_names)
+        color === name && return string(29 + i)
+        color === Symbol("light_", name) && return string(89 + i)
+    end
+    "39"
+end
+color_code(color::Integer) = string("38;5;", color)
+
+shows_color(io::IO) = get(io, :color, false)
+shows_color(io::IOStream) = stream_is_terminal(io.number) && isempty(get(ENV, "NO_COLOR", ""))
+
+@opaque function printstyled(io::IO, items...; color=:normal, bold=false, italic=false, underline=false, blink=false,
+    reverse=false, hidden=false)::Nothing
+    shows_color(io) || return print(io, items...)
+    styles = [style for style in ((bold, 1, 22), (italic, 3, 23), (underline, 4, 24), (blink, 5, 25), (reverse, 7, 27),
+        (hidden, 8, 28)) if style[1]]
+    print(io, "\e[", color === :normal ? "0" : color_code(color), "m")
+    foreach(style -> print(io, "\e[", style[2], "m"), styles)
+    print(io, items...)
+    foreach(style -> print(io, "\e[", style[3], "m"), reverse!(styles))
+    print(io, color === :normal ? "" : "\e[39m")
+end
+@opaque printstyled(items...; style...)::Nothing = printstyled(stdout, items...; style...)

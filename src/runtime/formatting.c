@@ -1,0 +1,145 @@
+// Builtins that write numbers and other plain values as text, and read floats back.
+#include "ir/describe.h"
+#include "src/runtime/evaluators.h"
+#include "src/runtime/strings.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { WIDEST_ITEM = 1 << 30 };
+
+static bool is_text(Value value) { return value->type->name->super == types.string->name->super; }
+
+void add_plain_values(Text *out, const Value *values, size_t count) {
+    for (size_t at = 0; at < count; at++)
+        if (is_text(values[at]))
+            text_add_bytes(out, bytes_of(values[at]).bytes, bytes_of(values[at]).length);
+        else
+            describe_plainly(out, values[at]);
+}
+
+EVALUATOR(plain_text) {
+    Text text = SHORT_TEXT;
+    add_plain_values(&text, args, count);
+    return string_from_text(text);
+}
+
+// `append_plain!(bytes, values...)`
+EVALUATOR(append_plain) {
+    Text text = SHORT_TEXT;
+    add_plain_values(&text, args + 1, count - 1);
+    const Array *bytes = (Array *)args[0];
+    size_t end = bytes->length;
+    eval_array_resize(VALUES(args[0], box_int((int64_t)(end + text.length))));
+    memcpy(bytes->data + end, text.bytes, text.length);
+    return args[0];
+}
+
+EVALUATOR(literal_text) {
+    Text text = SHORT_TEXT;
+    describe_value(&text, args[0]);
+    return string_from_text(text);
+}
+
+// `float_text(x, typed, compact)`
+EVALUATOR(float_text) {
+    Text text = SHORT_TEXT;
+    describe_float(&text, args[0],
+                   (args[1] == value_true ? FLOAT_TYPED : 0) | (args[2] == value_true ? FLOAT_COMPACT : 0));
+    return string_from_text(text);
+}
+
+// One `%` item of a format. Zeros that pad it go between its prefix and its body.
+typedef struct {
+    char conversion;
+    const char *flags;
+    int64_t width, precision;
+    bool pads_with_zeros;
+    Text prefix, body;
+} Item;
+
+static void add_repeated(Text *out, char byte, int64_t count) {
+    for (; count > 0; count--)
+        text_add_bytes(out, &byte, 1);
+}
+
+static void add_sign(Item *item, bool is_negative) {
+    if (is_negative)
+        text_add(&item->prefix, "-");
+    else if (strchr(item->flags, '+'))
+        text_add(&item->prefix, "+");
+    else if (strchr(item->flags, ' '))
+        text_add(&item->prefix, " ");
+}
+
+#pragma clang diagnostic ignored "-Wformat-nonliteral"
+static void format_integer(Item *item, Value number) {
+    bool is_negative = number->type->name->shape == SHAPE_SIGNED && value_signed(number) < 0;
+    uint64_t magnitude = is_negative ? -(uint64_t)value_signed(number) : value_bits(number);
+    bool is_decimal = strchr("diu", item->conversion);
+    add_sign(item, is_negative);
+    if (strchr(item->flags, '#') && !is_decimal)
+        text_add(&item->prefix, (char[]){'0', item->conversion == 'o' ? '\0' : item->conversion, '\0'});
+    item->pads_with_zeros &= item->precision < 0;
+    text_format(&item->body, (char[]){'%', '.', '*', 'j', is_decimal ? 'u' : item->conversion, '\0'},
+                item->precision > 0 ? (int)item->precision : 1, (uintmax_t)magnitude);
+}
+
+static void format_float(Item *item, double number) {
+    add_sign(item, signbit(number) && !isnan(number));
+    if (!isfinite(number)) {
+        item->pads_with_zeros = false;
+        text_add(&item->body, isnan(number) ? "NaN" : "Inf");
+        return;
+    }
+    const char *format = strchr(item->flags, '#') ? (char[]){'%', '#', '.', '*', item->conversion, '\0'}
+                                                  : (char[]){'%', '.', '*', item->conversion, '\0'};
+    text_format(&item->body, format, (int)item->precision, fabs(number));
+}
+
+// `format_plain(conversion, flags, width, precision, x)`: an integer, a float or text, to suit the conversion.
+EVALUATOR(format_plain) {
+    Item item = {.conversion = (char)(value_bits(args[0]) >> 24),
+                 .flags = ((String *)args[1])->bytes,
+                 .width = value_int(args[2]),
+                 .precision = value_int(args[3]),
+                 .prefix = SHORT_TEXT,
+                 .body = SHORT_TEXT};
+    if (item.width < -WIDEST_ITEM || item.width > WIDEST_ITEM || item.precision > WIDEST_ITEM)
+        throw_message("ArgumentError", "a format's width or precision is over %d", WIDEST_ITEM);
+    bool is_left = item.width < 0 || strchr(item.flags, '-');
+    item.pads_with_zeros = !is_left && !is_text(args[4]) && strchr(item.flags, '0');
+    if (is_text(args[4]))
+        add_plain_values(&item.body, args + 4, 1);
+    else if (args[4]->type->name->shape == SHAPE_FLOAT)
+        format_float(&item, value_float(args[4]));
+    else
+        format_integer(&item, args[4]);
+
+    size_t columns = is_text(args[4]) ? bytes_width(bytes_of(args[4])) : item.prefix.length + item.body.length;
+    int64_t padding = imaxabs(item.width) - (int64_t)columns;
+    Text out = SHORT_TEXT;
+    add_repeated(&out, ' ', is_left || item.pads_with_zeros ? 0 : padding);
+    text_add_bytes(&out, item.prefix.bytes, item.prefix.length);
+    add_repeated(&out, '0', item.pads_with_zeros ? padding : 0);
+    text_add_bytes(&out, item.body.bytes, item.body.length);
+    add_repeated(&out, ' ', is_left ? padding : 0);
+    return string_from_text(out);
+}
+
+// `parse_float(T, text)` gives nothing unless the text is one number that T can hold.
+EVALUATOR(parse_float) {
+    Text text = SHORT_TEXT;
+    add_plain_values(&text, args + 1, 1);
+    char *end = NULL;
+    errno = 0;
+    double number = (Type *)args[0] == types.float64 ? strtod(text.bytes, &end) : strtof(text.bytes, &end);
+    if (end == text.bytes || (errno == ERANGE && (number == 0 || isinf(number))))
+        return value_nothing;
+    while (isspace((unsigned char)*end))
+        end++;
+    return end == text.bytes + text.length ? box_float((Type *)args[0], number) : value_nothing;
+}
