@@ -114,6 +114,24 @@ static bool is_used_once(const Type *var, const Type *data) {
     return uses == 1 && var->lower == types.bottom;
 }
 
+void describe_bounds(Text *out, const Type *var) {
+    bool has_lower = var->lower != types.bottom;
+    bool has_upper = var->upper != types.any;
+    if (has_lower && has_upper)
+        text_format(out, "%s<:", type_text(var->lower));
+    text_add(out, var->var_name->bytes);
+    if (has_lower || has_upper)
+        text_format(out, has_upper ? "<:%s" : ">:%s", type_text(has_upper ? var->upper : var->lower));
+}
+
+void describe_where_clause(Text *out, TypeList vars) {
+    for (size_t at = 0; at < vars.count; at++) {
+        text_format(out, "%s%s", at ? ", " : " where ", !at && vars.count > 1 ? "{" : "");
+        describe_bounds(out, vars.items[at]);
+    }
+    text_add(out, vars.count > 1 ? "}" : "");
+}
+
 static void describe_where(Text *out, Type *type) {
     Type *body = type_unwrap(type);
     TypeList in_place = {0};
@@ -128,14 +146,7 @@ static void describe_where(Text *out, Type *type) {
         describe_data_type(out, body, in_place);
     else
         describe_type(out, body);
-    for (size_t at = 0; at < named.count; at++) {
-        Type *var = named.items[at];
-        text_format(out, "%s%s%s", at ? ", " : " where ", !at && named.count > 1 ? "{" : "",
-                    var->var_name->bytes);
-        if (var->upper != types.any)
-            text_format(out, "<:%s", type_text(var->upper));
-    }
-    text_add(out, named.count > 1 ? "}" : "");
+    describe_where_clause(out, named);
 }
 
 void describe_type(Text *out, Type *type) {
@@ -163,16 +174,20 @@ void describe_type(Text *out, Type *type) {
 
 const char *type_text(Type *type) { return value_text((Value)type); }
 
+void describe_callee(Text *out, Type *callee) {
+    if (type_is(callee, types.type) && !callee->is_open)
+        describe_value(out, callee->params[0]);
+    else if (callee->kind == TYPE_DATA && callee->name->is_function)
+        text_add(out, callee->name->name->bytes);
+    else
+        text_format(out, "(::%s)", type_text(callee));
+}
+
 const char *signature_text(Type *signature) {
     Text out = {0};
     Type *given = type_param(signature, 0);
     Type *callee = type_param(signature_without_keywords(signature), 0);
-    if (type_instance(callee) && (!callee->is_concrete || callee->name->is_function))
-        describe_value(&out, type_instance(callee));
-    else if (callee->kind == TYPE_DATA && callee->name->is_function)
-        text_add(&out, callee->name->name->bytes);
-    else
-        text_format(&out, "(::%s)", type_text(callee));
+    describe_callee(&out, callee);
     text_add(&out, "(");
     for (size_t at = 1; at < signature->count; at++)
         text_format(&out, "%s::%s", at > 1 ? ", " : "", type_text(type_param(signature, at)));

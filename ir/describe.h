@@ -7,8 +7,18 @@ void describe_module(Text *out, const Module *module);
 void describe_type(Text *out, Type *type);
 const char *type_text(Type *type);
 
+// `T<:Real`, and ` where {T<:Real, N}`
+void describe_bounds(Text *out, const Type *var);
+void describe_where_clause(Text *out, TypeList vars);
+
+// A function or constructor by its name, and any other callee as `(::Type)`.
+void describe_callee(Text *out, Type *callee);
+
 // `name(::Int64, ::Float64)`
 const char *signature_text(Type *signature);
+
+// The message of a MethodError, after its name.
+void describe_missing_method(Text *out, Type *signature);
 
 // As `show` writes a number, string, character, symbol, type, function, module or tuple of them.
 // Anything else is named by its type.

@@ -40,7 +40,10 @@ EVALUATOR(append_plain) {
 
 EVALUATOR(literal_text) {
     Text text = SHORT_TEXT;
-    describe_value(&text, args[0]);
+    if (args[0]->type == types.type_var)
+        describe_bounds(&text, (Type *)args[0]);
+    else
+        describe_value(&text, args[0]);
     return string_from_text(text);
 }
 

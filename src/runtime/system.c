@@ -12,8 +12,7 @@
 
 static const char *path_of(Value string) { return ((String *)string)->bytes; }
 
-// `path_action(:remove, path)`, `(:mkdir, path)`, `(:enter, path)` or `(:rename, from, to)` gives
-// the error's number, or 0.
+// `path_action(action, paths...)` gives the error's number, or 0.
 EVALUATOR(path_action) {
     const Symbol *action = (Symbol *)args[0];
     int status = 0;
@@ -23,6 +22,8 @@ EVALUATOR(path_action) {
         status = mkdir(path_of(args[1]), ACCESSPERMS);
     else if (symbol_is(action, "enter"))
         status = chdir(path_of(args[1]));
+    else if (symbol_is(action, "read_link"))
+        status = readlink(path_of(args[1]), &(char){0}, 1) < 0;
     else
         status = rename(path_of(args[1]), path_of(args[2]));
     return box_int(status ? errno : 0);
@@ -47,6 +48,11 @@ EVALUATOR(path_entries) {
     for (const char *name = NULL; (name = g_dir_read_name(directory));)
         eval_array_push(VALUES(names, string_of(name)));
     return names;
+}
+
+EVALUATOR(unique_name) {
+    g_autofree char *name = g_uuid_string_random();
+    return string_of(name);
 }
 
 EVALUATOR(working_directory) {

@@ -1,8 +1,9 @@
-# The exceptions that the runtime and the library throw, and their messages.
+# The exceptions that the runtime and the library throw.
 
 export Exception, ErrorException, ArgumentError, AssertionError, BoundsError, DimensionMismatch, DivideError,
-    DomainError, FieldError, InexactError, MethodError, OutOfMemoryError, OverflowError, StackOverflowError,
-    SystemError, TypeError, UndefKeywordError, UndefRefError, UndefVarError, error, rethrow, showerror
+    DomainError, EOFError, FieldError, InexactError, InterruptException, KeyError, MethodError, OutOfMemoryError,
+    OverflowError, StackOverflowError, StringIndexError, SystemError, TypeError, UndefKeywordError, UndefRefError,
+    UndefVarError, error, rethrow
 
 struct ErrorException <: Exception
     msg::AbstractString
@@ -13,13 +14,12 @@ end
 struct AssertionError <: Exception
     msg::AbstractString
 end
+AssertionError() = AssertionError("")
 struct DimensionMismatch <: Exception
     msg::AbstractString
 end
+DimensionMismatch() = DimensionMismatch("")
 struct OverflowError <: Exception
-    msg::AbstractString
-end
-struct SystemError <: Exception
     msg::AbstractString
 end
 struct ParseError <: Exception
@@ -28,18 +28,45 @@ end
 struct UnsupportedError <: Exception
     construct::String
 end
+struct SystemError <: Exception
+    prefix::String
+    errnum::Int32
+    extrainfo
+end
+SystemError(prefix::AbstractString, errnum::Integer=0) = SystemError(prefix, errnum, nothing)
+struct IOError <: Exception
+    msg::String
+    code::Int32
+end
 struct BoundsError <: Exception
     a
     i
+    BoundsError() = new()
+    BoundsError(a) = new(a)
+    BoundsError(a, i) = new(a, i)
+end
+struct KeyError <: Exception
+    key
+end
+struct StringIndexError <: Exception
+    string::AbstractString
+    index::Int
+end
+struct CodePointError{T<:Integer} <: Exception
+    code::T
+end
+struct InvalidCharError{T<:AbstractChar} <: Exception
+    char::T
 end
 struct DomainError <: Exception
     val
     msg::AbstractString
 end
+DomainError(val) = DomainError(val, "")
 struct InexactError <: Exception
     func::Symbol
-    T
-    val
+    args
+    InexactError(func::Symbol, args...) = new(func, args)
 end
 struct MethodError <: Exception
     f
@@ -47,10 +74,11 @@ struct MethodError <: Exception
 end
 struct TypeError <: Exception
     func::Symbol
-    context::AbstractString
-    expected::Type
+    context::Union{AbstractString,Symbol}
+    expected
     got
 end
+TypeError(func::Symbol, expected::Type, got) = TypeError(func, "", expected, got)
 struct FieldError <: Exception
     type
     field::Symbol
@@ -59,10 +87,13 @@ struct UndefVarError <: Exception
     var::Symbol
     scope
 end
+UndefVarError(var::Symbol) = UndefVarError(var, nothing)
 struct UndefKeywordError <: Exception
     var::Symbol
 end
 struct DivideError <: Exception end
+struct EOFError <: Exception end
+struct InterruptException <: Exception end
 struct OutOfMemoryError <: Exception end
 struct UndefRefError <: Exception end
 
@@ -70,15 +101,24 @@ struct UndefRefError <: Exception end
 rethrow() = throw_again(caught_exception())
 rethrow(e) = throw_again(e)
 
-# What the engine prints after "ERROR: ".
-@opaque error_text(e)::String = sprint(showerror, e)
+@opaque unsupported(construct...)::Never = throw(UnsupportedError(string(construct...)))
 
-# What the engine throws for a call that is given by its types, the callee's first.
-no_method_for_types(signature::Type) = ErrorException(string("MethodError: no method matching ", signature))
+# A call that is given by its types, the callee's first, and has no method.
+no_method_for_types(signature::Type) = ErrorException(string("MethodError: ", no_method_text(signature)))
 
-@opaque showerror(io::IO, e)::Nothing = show(io, e)
-@opaque showerror(io::IO, e::ErrorException)::Nothing = print(io, e.msg)
-@opaque showerror(io::IO, e::Union{ArgumentError,AssertionError,DimensionMismatch,OverflowError,SystemError,ParseError})::Nothing =
-    print(io, type_name(typeof(e)), ": ", e.msg)
-@opaque showerror(io::IO, e::UnsupportedError)::Nothing =
-    print(io, "UnsupportedError: ", e.construct, " is outside the subset of Julia that specdemo runs")
+# The module of real Julia that exports a name, or nothing.
+function julia_exporter(name::Symbol)
+    for (exporter, names) in julia_names
+        String(name) in eachsplit(names) && return exporter
+    end
+    nothing
+end
+
+# What the runtime throws for a name with no value. One that Julia would have found is not the user's mistake.
+function undefined_name(name::Symbol, scope)
+    exporter = scope isa Module ? julia_exporter(name) : nothing
+    if exporter === :Base || (exporter !== nothing && (module_uses(scope, exporter) || string(scope) == String(exporter)))
+        return UnsupportedError(string('`', name, "` of ", exporter))
+    end
+    UndefVarError(name, scope)
+end

@@ -41,10 +41,12 @@ is_limited(io::IO) = io_property(io, :limit, false) === true
 
 @opaque show(io::IO, a::AbstractArray)::Nothing = show_array(io, a)
 
-function show_array(io::IO, v::AbstractVector)
-    inner = open_elements(io, v)
+show_array(io::IO, v::AbstractVector) = show_as_vector(io, v)
+
+function show_as_vector(io::IO, items)
+    inner = open_elements(io, items)
     put_plain(io, '[')
-    show_run(inner, v, 1, 1, length(v), ", ", 10, 20)
+    show_run(inner, items isa AbstractVector ? items : collect(items), 1, 1, length(items), ", ", 10, 20)
     put_plain(io, ']')
 end
 

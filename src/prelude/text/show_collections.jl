@@ -1,4 +1,4 @@
-# Pairs, dictionaries and sets on one line.
+# Pairs, dictionaries, sets, and other wrappers on one line.
 
 # A pair whose type is not evident from its parts is shown as a call, and so needs no parentheses.
 shows_as_arrow(io::IO, x) = false
@@ -12,7 +12,7 @@ shows_as_arrow(io::IO, p::Pair) = has_exact_fields(p) || stated_type(io) === typ
 end
 
 function show_pair_side(io::IO, x)
-    is_wrapped = shows_as_arrow(io, x) || (x isa Function && !isidentifier(string(x)) && is_named_function(x))
+    is_wrapped = shows_as_arrow(io, x) || (x isa Function && is_named_function(x) && !isletter(first(string(x))))
     is_wrapped && put_plain(io, '(')
     (!type_is_bits(typeof(x)) && show_if_circular(io, x)) || show(io, x)
     is_wrapped && put_plain(io, ')')
@@ -22,7 +22,7 @@ end
 @opaque function show(io::IO, d::AbstractDict)::Nothing
     is_stated = is_eltype_stated(io, d)
     is_brief = is_stated || (!isempty(d) && is_evident(keytype(d)) && is_evident(valtype(d)))
-    print(io, is_brief ? nameof(typeof(d)) : typeof(d), '(')
+    print(io, is_brief ? type_family(typeof(d)) : typeof(d), '(')
     if !show_if_circular(io, d)
         inner = inside(io, d, eltype(d))
         for (i, entry) in enumerate(d)
@@ -34,11 +34,19 @@ end
     put_plain(io, ')')
 end
 
-@opaque function show(io::IO, s::Set)::Nothing
+@opaque function show(io::IO, s::AbstractSet)::Nothing
+    s isa KeySet && return show_as_vector(io, s)
+    s isa Set || return show_default(io, s)
     isempty(s) && return print(io, stated_type(io) === typeof(s) ? "Set" : typeof(s), "()")
     put_plain(io, "Set(")
-    inner = open_elements(io, s)
-    put_plain(io, '[')
-    show_run(inner, collect(s), 1, 1, length(s), ", ", 10, 20)
-    put_plain(io, "])")
+    show_as_vector(io, s)
+    put_plain(io, ')')
 end
+@opaque show(io::IO, values::ValueIterator)::Nothing = show_as_vector(io, values)
+
+@opaque show(io::IO, f::ComposedFunction)::Nothing =
+    f.outer === (!) ? print(io, '!', f.inner isa ComposedFunction ? "($(f.inner))" : f.inner) : print(io, f.outer, " ∘ ", f.inner)
+@opaque show(io::IO, f::Splat)::Nothing = print(io, "splat(", f.f, ')')
+@opaque show(io::IO, x::Some)::Nothing = print(io, "Some(", repr(x.value; context=io), ')')
+@opaque show(io::IO, items::Enumerate)::Nothing = print(io, "enumerate(", repr(items.itr), ')')
+@opaque show(io::IO, items::Zip)::Nothing = print(io, "zip(", join(map(repr, items.is), ", "), ')')
