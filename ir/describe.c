@@ -174,7 +174,7 @@ void describe_type(Text *out, Type *type) {
 
 const char *type_text(Type *type) { return value_text((Value)type); }
 
-void describe_callee(Text *out, Type *callee) {
+void describe_called(Text *out, Type *callee) {
     if (type_is(callee, types.type) && !callee->is_open)
         describe_value(out, callee->params[0]);
     else if (callee->kind == TYPE_DATA && callee->name->is_function)
@@ -187,7 +187,7 @@ const char *signature_text(Type *signature) {
     Text out = {0};
     Type *given = type_param(signature, 0);
     Type *callee = type_param(signature_without_keywords(signature), 0);
-    describe_callee(&out, callee);
+    describe_called(&out, callee);
     text_add(&out, "(");
     for (size_t at = 1; at < signature->count; at++)
         text_format(&out, "%s::%s", at > 1 ? ", " : "", type_text(type_param(signature, at)));

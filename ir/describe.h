@@ -12,7 +12,7 @@ void describe_bounds(Text *out, const Type *var);
 void describe_where_clause(Text *out, TypeList vars);
 
 // A function or constructor by its name, and any other callee as `(::Type)`.
-void describe_callee(Text *out, Type *callee);
+void describe_called(Text *out, Type *callee);
 
 // `name(::Int64, ::Float64)`
 const char *signature_text(Type *signature);

@@ -49,7 +49,7 @@ static size_t nearness(const Method *method, const Type *call) {
 static void describe_candidate(Text *out, const Method *method, const Type *call, const char *indent) {
     const Type *signature = type_unwrap(method->signature);
     text_add(out, "  ");
-    describe_callee(out, type_param(signature, 0));
+    describe_called(out, type_param(signature, 0));
     text_add(out, "(");
     for (size_t at = 1; at < signature->count; at++) {
         Type *parameter = type_param(signature, at);
