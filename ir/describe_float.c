@@ -93,7 +93,8 @@ void describe_float(Text *out, Value value, unsigned style) {
         text_add(out, single ? "f0" : "");
     } else {
         add_digits(out, &decimal, 1);
-        text_format(out, "%c%d", type == types.float32 && !(style & FLOAT_PRINTED) ? 'f' : 'e', decimal.exponent);
+        text_format(out, "%c%d", type == types.float32 && !(style & FLOAT_PRINTED) ? 'f' : 'e',
+                    decimal.exponent);
     }
     text_add(out, half ? ")" : "");
 }

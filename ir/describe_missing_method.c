@@ -41,8 +41,8 @@ static size_t nearness(const Method *method, const Type *call) {
         return 0;
     if (!accepted && call->count > 2 && method_is_library(method))
         return 0;
-    size_t takes_as_many =
-        signature->count == call->count || (tuple_is_variadic(signature) && signature->count <= call->count + 1);
+    size_t takes_as_many = signature->count == call->count ||
+                           (tuple_is_variadic(signature) && signature->count <= call->count + 1);
     return 1 + (4 * takes_as_many) + (2 * accepted) + !method_is_library(method);
 }
 
@@ -127,7 +127,8 @@ static void describe_failure(Text *out, Type *given, Type *call) {
 static void describe_callee_exists(Text *out, Type *callee) {
     static const char no_method[] = "exists, but no method is defined for this combination of argument types";
     if (type_is(callee, types.type))
-        text_format(out, "\nThe type `%s` %s when trying to construct it.", value_text(callee->params[0]), no_method);
+        text_format(out, "\nThe type `%s` %s when trying to construct it.", value_text(callee->params[0]),
+                    no_method);
     else if (callee->kind == TYPE_DATA && callee->name->is_function)
         text_format(out, "\nThe function `%s` %s.", callee->name->name->bytes, no_method);
     else
@@ -145,16 +146,22 @@ void describe_missing_method(Text *out, Type *signature) {
         describe_ambiguity(out, methods, call);
     } else if (!methods.count && !is_subtype(callee, types.function) && !type_is(callee, types.type)) {
         text_format(out, "objects of type %s are not callable", type_text(callee));
-        text_add(out, is_subtype(callee, types.abstract_array) ? "\nUse square brackets [] for indexing an Array." : "");
+        text_add(out, is_subtype(callee, types.abstract_array)
+                          ? "\nUse square brackets [] for indexing an Array."
+                          : "");
         describe_callee_exists(out, callee);
-        text_add(out, is_subtype(callee, types.number) ? "\nMaybe you forgot to use an operator such as *, ^, %, / etc. ?" : "");
+        text_add(out, is_subtype(callee, types.number)
+                          ? "\nMaybe you forgot to use an operator such as *, ^, %, / etc. ?"
+                          : "");
     } else {
         describe_failure(out, signature, call);
         if (takes_positional && call != signature)
-            text_add(out, "\nThis method does not support all of the given keyword arguments (and may not support any).");
+            text_add(out, "\nThis method does not support all of the given keyword arguments (and may not "
+                          "support any).");
         else
             describe_callee_exists(out, callee);
-        if (is_library_function(callee, "+") && has_argument(call, types.string) && !has_argument(call, types.number))
+        if (is_library_function(callee, "+") && has_argument(call, types.string) &&
+            !has_argument(call, types.number))
             text_add(out, "\nString concatenation is performed with * (See also: "
                           "https://docs.julialang.org/en/v1/manual/strings/#man-concatenation).");
         describe_nearest(out, methods, call);

@@ -103,7 +103,8 @@ static void format_float(Item *item, double number) {
     text_format(&item->body, format, (int)item->precision, fabs(number));
 }
 
-// `format_plain(conversion, flags, width, precision, x)`: an integer, a float or text, to suit the conversion.
+// `format_plain(conversion, flags, width, precision, x)`: an integer, a float or text, to suit the
+// conversion.
 EVALUATOR(format_plain) {
     Item item = {.conversion = (char)(value_bits(args[0]) >> 24),
                  .flags = ((String *)args[1])->bytes,
@@ -122,7 +123,8 @@ EVALUATOR(format_plain) {
     else
         format_integer(&item, args[4]);
 
-    size_t columns = is_text(args[4]) ? bytes_width(bytes_of(args[4])) : item.prefix.length + item.body.length;
+    size_t columns =
+        is_text(args[4]) ? bytes_width(bytes_of(args[4])) : item.prefix.length + item.body.length;
     int64_t padding = imaxabs(item.width) - (int64_t)columns;
     Text out = SHORT_TEXT;
     add_repeated(&out, ' ', is_left || item.pads_with_zeros ? 0 : padding);

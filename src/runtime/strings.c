@@ -68,8 +68,9 @@ EVALUATOR(string_find) {
     Bytes text = bytes_of(args[0]);
     Bytes wanted = bytes_of(args[1]);
     size_t from = (size_t)value_int(args[2]) - 1;
-    const char *found =
-        from > text.length ? NULL : memmem(text.bytes + from, text.length - from, wanted.bytes, wanted.length);
+    const char *found = from > text.length
+                            ? NULL
+                            : memmem(text.bytes + from, text.length - from, wanted.bytes, wanted.length);
     return box_int(found ? found - text.bytes + 1 : 0);
 }
 
@@ -82,7 +83,8 @@ size_t bytes_width(Bytes text) {
     size_t width = 0;
     for (size_t at = 0; at < text.length;) {
         int32_t point = 0;
-        ptrdiff_t size = utf8proc_iterate((const uint8_t *)text.bytes + at, (ptrdiff_t)(text.length - at), &point);
+        ptrdiff_t size =
+            utf8proc_iterate((const uint8_t *)text.bytes + at, (ptrdiff_t)(text.length - at), &point);
         width += size > 0 ? (size_t)utf8proc_charwidth(point) : 1;
         at += size > 0 ? (size_t)size : 1;
     }
@@ -99,9 +101,11 @@ EVALUATOR(symbol) { return (Value)symbol_new(bytes_of(args[0]).bytes, bytes_of(a
 EVALUATOR(unicode_category) { return box_int(utf8proc_category((int32_t)value_int(args[0]))); }
 
 EVALUATOR(unicode_case) {
-    return box_int((args[1] == value_true ? utf8proc_toupper : utf8proc_tolower)((int32_t)value_int(args[0])));
+    return box_int(
+        (args[1] == value_true ? utf8proc_toupper : utf8proc_tolower)((int32_t)value_int(args[0])));
 }
 
 EVALUATOR(unicode_has_case) {
-    return box_bool((args[1] == value_true ? utf8proc_isupper : utf8proc_islower)((int32_t)value_int(args[0])));
+    return box_bool(
+        (args[1] == value_true ? utf8proc_isupper : utf8proc_islower)((int32_t)value_int(args[0])));
 }

@@ -1,7 +1,7 @@
 # The exceptions that the runtime and the library throw.
 
 export Exception, ErrorException, ArgumentError, AssertionError, BoundsError, DimensionMismatch, DivideError,
-    DomainError, EOFError, FieldError, InexactError, InterruptException, KeyError, MethodError, OutOfMemoryError,
+    DomainError, EOFError, FieldError, InexactError, KeyError, MethodError, OutOfMemoryError,
     OverflowError, StackOverflowError, StringIndexError, SystemError, TypeError, UndefKeywordError, UndefRefError,
     UndefVarError, error, rethrow
 
@@ -93,7 +93,6 @@ struct UndefKeywordError <: Exception
 end
 struct DivideError <: Exception end
 struct EOFError <: Exception end
-struct InterruptException <: Exception end
 struct OutOfMemoryError <: Exception end
 struct UndefRefError <: Exception end
 

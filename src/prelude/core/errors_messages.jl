@@ -10,7 +10,7 @@ export showerror
 @opaque showerror(io::IO, e::ErrorException)::Nothing = print(io, e.msg)
 @opaque showerror(io::IO, e::Union{ArgumentError,AssertionError,DimensionMismatch,OverflowError,ParseError,IOError})::Nothing =
     print(io, nameof(typeof(e)), ": ", e.msg)
-@opaque showerror(io::IO, e::Union{StackOverflowError,InterruptException})::Nothing = print(io, typeof(e), ':')
+@opaque showerror(io::IO, ::StackOverflowError)::Nothing = print(io, "StackOverflowError:")
 @opaque showerror(io::IO, e::UnsupportedError)::Nothing =
     print(io, "UnsupportedError: ", e.construct, " is outside the subset of Julia that specdemo runs")
 @opaque showerror(io::IO, ::DivideError)::Nothing = print(io, "DivideError: integer division error")

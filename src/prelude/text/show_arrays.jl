@@ -72,7 +72,8 @@ function show_array(io::IO, a::AbstractArray{T,N}) where {T,N}
     inner = open_elements(io, a)
     page_length = size(a, 1) * size(a, 2)
     put_plain(io, '[')
-    for done in 0:page_length:length(a)-1
+    for page in 1:div(length(a), page_length)
+        done = (page - 1) * page_length
         done > 0 && put_plain(io, ";"^page_break_rank(size(a), done), ' ')
         show_page(inner, a, done)
     end
