@@ -1,0 +1,6 @@
+# Reduce over functions: a tuple's types are known, a vector's are not
+# specdemo: apply_all((sin, cos, tan), float(T)(1))
+# specdemo: apply_all([sin, cos, tan], float(T)(1))
+after(outer, inner) = x -> outer(inner(x))
+
+apply_all(functions, x) = reduce(after, functions)(x)
