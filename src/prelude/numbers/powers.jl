@@ -1,10 +1,10 @@
-# Powers with literal and integer exponents.
+# Powers, and polynomials.
 
-export ^
+export ^, evalpoly
 
 # Lowering writes `x^2` as `literal_pow(^, x, Val(2))`.
 literal_pow(f, x, ::Val{p}) where {p} = f(x, p)
-literal_pow(::typeof(^), x, ::Val{p}) where {p} = p < 0 ? (p == -1 ? inv(x) : inv(x)^-p) : x^p
+literal_pow(::typeof(^), x, ::Val{p}) where {p} = p < 0 ? literal_pow(^, inv(x), Val{-p}()) : x^p
 function literal_pow(::typeof(^), x::Union{BitInteger,IEEEFloat}, ::Val{p}) where {p}
     p == 0 && return one(x)
     p == 1 && return x
@@ -15,24 +15,85 @@ function literal_pow(::typeof(^), x::Union{BitInteger,IEEEFloat}, ::Val{p}) wher
     p < 0 ? float(x)^p : x^p
 end
 
-negative_power(p) = DomainError(p, string("Cannot raise an integer x to a negative power ", p, "."))
+negative_power(x, p) = DomainError(p, string("Cannot raise an integer x to a negative power ", p, ".\n", x isa Integer ?
+    "Make x or $p a float by adding a zero decimal (e.g., 2.0^$p or 2^$(float(p)) instead of 2^$p) or write " *
+    "1/x^$(-p), float(x)^$p, x^float($p) or (x//1)^$p." : "Convert input to float."))
 
-@noinline function power_by_squaring(x, p::Integer)
-    if p < 0
-        check((x == one(x)) || (x == -one(x)), negative_power, p)
-        p = p & one(p)
-    end
-    p == 0 && return one(x)
-    while p & 1 == 0
+# `x^p` for p > 0. Floats round as in Julia only if the products come in this order.
+function positive_power(x, p::Integer)
+    while iseven(p)
         x *= x
         p >>= 1
     end
     result = x
     while (p >>= 1) > 0
         x *= x
-        p & 1 == 1 && (result *= x)
+        isodd(p) && (result *= x)
     end
     result
 end
 
+# The base in the type that its products have: `im^2` is no Complex{Bool}.
+function as_factor(x)
+    T = return_type(Typeof(*), typeof(x), typeof(x))
+    x isa Number && type_is_concrete(T) ? convert(T, x) : x
+end
+
+function power_by_squaring(base, p::Integer)
+    x = as_factor(base)
+    p > 1 && return positive_power(x, p)
+    check(p >= 0 || isone(x) || isone(-x), negative_power, x, p)
+    iseven(p) ? one(x) : x isa AbstractArray ? copy(x) : x
+end
+
 ^(x::Number, p::Integer) = power_by_squaring(x, p)
+^(x::Number, y::Number) = ((a, b) = promoted(^, x, y); a^b)
+
+^(x::Float64, n::Integer) = whole_power(x, clamp(n, Int))
+^(x::Float32, n::Integer) = n == 3 ? x * x * x : n == -2 ? abs2(inv(x)) : Float32(Float64(x)^n)
+^(x::Float16, n::Integer) = Float16(Float32(x)^n)
+
+# The error of squaring in twice the precision grows with the exponent. Beyond these, SLEEF's is less.
+is_squarable(n) = (-4096 <= n) & (n <= 24576)
+
+@noinline function whole_power(x::Float64, n::Int)
+    n == 0 && return 1.0
+    n == 3 && return x * x * x
+    n == -2 && return abs2(inv(x))
+    is_squarable(n) || return flipsign(math_function(:pow, abs(x), Float64(n)), isodd(n) ? x : 1.0)
+    base = n < 0 ? Compensated(inv(x), -fma(x, inv(x), -1.0) * inv(x)) : Compensated(x, 0.0)
+    power = positive_power(base, abs(n))
+    isfinite(power.error) & !iszero(power.value) ? power.value + power.error : power.value
+end
+
+# A product with its rounding error to first order, which is kept off the chain of multiplications.
+struct Compensated
+    value::Float64
+    error::Float64
+end
+function *(x::Compensated, y::Compensated)
+    head = exact_product(x.value, y.value)
+    Compensated(head.hi, fma(x.value, y.error, fma(x.error, y.value, head.lo)))
+end
+
+complex_power(x) = DomainError(x, "Exponentiation yielding a complex result requires a complex argument.\n" *
+    "Replace x^y with (x+0im)^y, Complex(x)^y, or similar.")
+
+function ^(x::T, y::T) where {T<:MachineFloat}
+    is_whole = y == trunc(y)
+    is_whole & is_squarable(y) && return x^cast_number(Int, y)
+    check(!(x < zero(x)) | is_whole | isnan(y), complex_power, x)
+    math_function(:pow, x, y)
+end
+^(x::Float16, y::Float16) = Float16(Float32(x)^Float32(y))
+
+# Horner's rule. A tuple unrolls.
+evalpoly(x, coefficients::Tuple{Any}) = coefficients[1]
+evalpoly(x, coefficients::Tuple{Any,Any,Vararg{Any}}) = muladd(x, evalpoly(x, tail(coefficients)), coefficients[1])
+function evalpoly(x, coefficients::AbstractVector)
+    total = coefficients[end]
+    for at in length(coefficients)-1:-1:1
+        total = muladd(x, total, coefficients[at])
+    end
+    total
+end

@@ -1,8 +1,7 @@
 # The number types, and the promotion that mixed arithmetic goes through.
 
 export Number, Real, Integer, Signed, Unsigned, AbstractFloat, Bool, Int, Int8, Int16, Int32, Int64, UInt, UInt8, UInt16,
-    UInt32, UInt64, Float16, Float32, Float64, promote, promote_type, promote_rule, typejoin, +, -, *, /, \, zero, one,
-    inv, min, max, muladd, abs, abs2
+    UInt32, UInt64, Float16, Float32, Float64, promote, promote_type, promote_rule, typejoin, +, -, *, /, \, min, max
 
 const Int = Int64
 const UInt = UInt64
@@ -10,7 +9,9 @@ const BitSigned = Union{Int8,Int16,Int32,Int64}
 const BitUnsigned = Union{UInt8,UInt16,UInt32,UInt64}
 const BitInteger = Union{BitSigned,BitUnsigned}
 const IEEEFloat = Union{Float16,Float32,Float64}
+const BitReal = Union{BitInteger,IEEEFloat,Bool}
 
+(::Type{T})(x::T) where {T<:Number} = x
 convert(::Type{T}, x::Number) where {T<:Number} = T(x)
 convert(::Type{T}, x::T) where {T<:Number} = x
 
@@ -34,6 +35,8 @@ function promote_type(::Type{T}, ::Type{S}) where {T,S}
     forward === Never || forward === backward ? backward : promote_type(forward, backward)
 end
 
+promote() = ()
+promote(x) = (x,)
 function promote(x, y)
     T = promote_type(typeof(x), typeof(y))
     (convert(T, x), convert(T, y))
@@ -42,11 +45,19 @@ function promote(x, y, z)
     T = promote_type(typeof(x), typeof(y), typeof(z))
     (convert(T, x), convert(T, y), convert(T, z))
 end
+function promote(x, y, z, rest...)
+    T = promote_type(typeof(x), typeof(y), typeof(z), map(typeof, rest)...)
+    map(item -> convert(T, item), (x, y, z, rest...))
+end
+
+undefined_operation(f, T) = error(f, " not defined for ", T)
+failed_promotion(f, T, S) = T === S ? undefined_operation(f, T) :
+    ErrorException(string("promotion of types ", T, " and ", S, " failed to change any arguments"))
 
 # Promotion that changes nothing would call the same method again for ever.
 function promoted(f, x, y)
     both = promote(x, y)
-    check(typeof(both) !== typeof((x, y)), MethodError, f, both)
+    check(typeof(both) !== typeof((x, y)), failed_promotion, f, typeof(x), typeof(y))
     both
 end
 
@@ -62,25 +73,19 @@ max(x::Real, y::Real) = ((a, b) = promote(x, y); typeof((a, b)) === typeof((x, y
 
 +(x::Number) = x
 *(x::Number) = x
+&(x::Integer) = x
+|(x::Integer) = x
+xor(x::Integer) = x
+min(x::Real) = x
+max(x::Real) = x
 \(x::Number, y::Number) = y / x
 +(a, b, c, rest...) = fold_arguments(+, a + b, c, rest)
 *(a, b, c, rest...) = fold_arguments(*, a * b, c, rest)
+&(a, b, c, rest...) = fold_arguments(&, a & b, c, rest)
+|(a, b, c, rest...) = fold_arguments(|, a | b, c, rest)
+xor(a, b, c, rest...) = fold_arguments(xor, xor(a, b), c, rest)
 min(a, b, c, rest...) = fold_arguments(min, min(a, b), c, rest)
 max(a, b, c, rest...) = fold_arguments(max, max(a, b), c, rest)
 
-function fold_arguments(op, total, next, rest::Tuple)
-    total = op(total, next)
-    for x in rest
-        total = op(total, x)
-    end
-    total
-end
-
-muladd(x, y, z) = x * y + z
-zero(::Type{T}) where {T<:Number} = convert(T, 0)
-one(::Type{T}) where {T<:Number} = convert(T, 1)
-zero(x::Number) = zero(typeof(x))
-one(x::Number) = one(typeof(x))
-inv(x::Number) = one(x) / x
-abs(x::Real) = ifelse(x < zero(x), -x, x)
-abs2(x::Real) = x * x
+@inline fold_arguments(op, total, next, ::Tuple{}) = op(total, next)
+@inline fold_arguments(op, total, next, rest::Tuple) = fold_arguments(op, op(total, next), rest[1], tail(rest))

@@ -1,6 +1,6 @@
-# Ranges of integers in steps of one.
+# Ranges in steps of one.
 
-export AbstractRange, AbstractUnitRange, UnitRange, :, step
+export AbstractRange, OrdinalRange, AbstractUnitRange, UnitRange, :, step
 
 abstract type AbstractRange{T} <: AbstractArray{T,1} end
 abstract type OrdinalRange{T,S} <: AbstractRange{T} end
@@ -9,8 +9,16 @@ abstract type AbstractUnitRange{T} <: OrdinalRange{T,T} end
 struct UnitRange{T<:Real} <: AbstractUnitRange{T}
     start::T
     stop::T
-    UnitRange{T}(start::T, stop::T) where {T<:Integer} = new(start, ifelse(stop < start, start - one(T), stop))
+    UnitRange{T}(start::T, stop::T) where {T<:Real} = new(start, last_in_ones(start, stop))
 end
+UnitRange{T}(start::Real, stop::Real) where {T<:Real} = UnitRange{T}(convert(T, start), convert(T, stop))
+UnitRange{T}(r::AbstractUnitRange) where {T<:Real} = UnitRange{T}(first(r), last(r))
+UnitRange(start::Real, stop::Real) = UnitRange{promote_type(typeof(start), typeof(stop))}(start, stop)
+UnitRange(r::AbstractUnitRange) = first(r):last(r)
+convert(::Type{UnitRange{T}}, r::AbstractUnitRange) where {T} = UnitRange{T}(r)
+
+last_in_ones(start::T, stop::T) where {T<:BitInteger} = select_value(lt_int(stop, start), sub_int(start, cast_number(T, 1)), stop)
+last_in_ones(start, stop) = stop < start ? start - one(start) : start + floor(stop - start)
 
 struct OneTo{T<:Integer} <: AbstractUnitRange{T}
     stop::T
@@ -18,22 +26,30 @@ struct OneTo{T<:Integer} <: AbstractUnitRange{T}
 end
 OneTo(stop::T) where {T<:Integer} = OneTo{T}(stop)
 
-(:)(start::T, stop::T) where {T<:Integer} = UnitRange{T}(start, stop)
+(:)(start::T, stop::T) where {T<:Real} = UnitRange{T}(start, stop)
 (:)(start::Real, stop::Real) = ((a, b) = promoted(:, start, stop); a:b)
 
 first(r::UnitRange) = r.start
 first(::OneTo{T}) where {T} = one(T)
 last(r::Union{UnitRange,OneTo}) = r.stop
-step(::AbstractUnitRange{T}) where {T} = one(T)
+step(::AbstractUnitRange{T}) where {T} = one(T) - zero(T)
 isempty(r::AbstractUnitRange) = last(r) < first(r)
-length(r::AbstractUnitRange) = isempty(r) ? 0 : Int(last(r)) - Int(first(r)) + 1
+length(r::OneTo{Int}) = r.stop
+length(r::UnitRange{Int}) = add_int(sub_int(r.stop, r.start), 1)
+length(r::AbstractUnitRange{T}) where {T} = isempty(r) ? zero(length_type(T)) : distance_in(length_type(T), first(r), last(r)) + true
 
-iterate(r::AbstractUnitRange) = isempty(r) ? nothing : (first(r), first(r))
-function iterate(r::Union{UnitRange{T},OneTo{T}}, i::T) where {T<:BitInteger}
-    eq_int(i, r.stop) && return nothing
+length_type(::Type{T}) where {T} = T === UInt ? UInt : Int
+distance_in(::Type{T}, from::Integer, to::Integer) where {T} = to % T - from % T
+distance_in(::Type{T}, from, to) where {T} = round(T, to - from)
+
+iterate(r::AbstractUnitRange{<:BitInteger}) = isempty(r) ? nothing : (first(r), first(r))
+function iterate(r::AbstractUnitRange{T}, i::T) where {T<:BitInteger}
+    eq_int(i, last(r)) && return nothing
     next = add_int(i, cast_number(T, 1))
     (next, next)
 end
+
+element_at(r::AbstractUnitRange{T}, i::Int) where {T<:BitInteger} = add_int(first(r), cast_number(T, sub_int(i, 1)))
 
 # A @simd loop counts its trips, so that its length is known before it starts.
 struct Counted{A}

@@ -1,0 +1,65 @@
+# Rounding to whole numbers, to digits, and into integer types.
+
+export RoundingMode, RoundNearest, RoundNearestTiesAway, RoundNearestTiesUp, RoundToZero, RoundFromZero, RoundUp,
+    RoundDown, floor, ceil, trunc, round, unsafe_trunc, modf
+
+struct RoundingMode{name} end
+const RoundNearest = RoundingMode{:Nearest}()
+const RoundNearestTiesAway = RoundingMode{:NearestTiesAway}()
+const RoundNearestTiesUp = RoundingMode{:NearestTiesUp}()
+const RoundToZero = RoundingMode{:ToZero}()
+const RoundFromZero = RoundingMode{:FromZero}()
+const RoundUp = RoundingMode{:Up}()
+const RoundDown = RoundingMode{:Down}()
+
+function round_to_whole(x::IEEEFloat, ::RoundingMode{name}) where {name}
+    name === :Nearest && return round_float(x)
+    name === :Down && return floor_float(x)
+    name === :Up && return ceil_float(x)
+    name === :ToZero && return trunc_float(x)
+    name === :FromZero && return copysign(ceil_float(abs(x)), x)
+    name === :NearestTiesAway && return copysign(round_to_whole(abs(x), RoundNearestTiesUp), x)
+    below = floor_float(x)
+    copysign(ifelse(x - below >= oftype(x, 0.5), below + one(x), below), x)
+end
+round_to_whole(n::Integer, ::RoundingMode) = n
+round_to_whole(x, mode::RoundingMode) = throw(MethodError(round, (x, mode)))
+
+function round(x::Real, mode::RoundingMode; digits=nothing, sigdigits=nothing, base=10)
+    digits === nothing && sigdigits === nothing && return round_to_whole(x, mode)
+    check(digits === nothing || sigdigits === nothing, ArgumentError, "`round` cannot use both `digits` and `sigdigits` arguments.")
+    y = float(x)
+    has_exponent(y) || return y
+    round_to_digits(y, mode, digits === nothing ? sigdigits - whole_digits(x, base) : digits, oftype(y, base))
+end
+round(x::Number; options...) = round(x, RoundNearest; options...)
+floor(x::Number; options...) = round(x, RoundDown; options...)
+ceil(x::Number; options...) = round(x, RoundUp; options...)
+trunc(x::Number; options...) = round(x, RoundToZero; options...)
+
+whole_digits(n::Integer, base) = ndigits(n; base)
+whole_digits(x, base) = 1 + (base == 2 ? exponent(float(x)) : floor(Int, base == 10 ? log10(abs(x)) : log(base, abs(x))))
+
+# A scale that overflows is applied in two halves.
+function round_to_digits(x, mode::RoundingMode, digits::Integer, base)
+    scale = base^abs(digits)
+    if digits < 0
+        rounded = round(x / scale, mode) * scale
+        isfinite(rounded) && return rounded
+        return copysign(mode === (x > 0 ? RoundUp : RoundDown) ? oftype(x, Inf) : zero(x), x)
+    end
+    root = isfinite(scale) ? one(x) : base^(digits / oftype(x, 2))
+    scale = isfinite(scale) ? scale : root
+    rounded = round(x * scale * root, mode) / scale / root
+    isfinite(rounded) ? rounded : x
+end
+
+round(::Type{T}, x::Number, mode::RoundingMode) where {T} = convert(T, round(x, mode))
+round(::Type{T}, x::Number) where {T} = round(T, x, RoundNearest)
+floor(::Type{T}, x::Number) where {T} = round(T, x, RoundDown)
+ceil(::Type{T}, x::Number) where {T} = round(T, x, RoundUp)
+trunc(::Type{T}, x::Number) where {T} = round(T, x, RoundToZero)
+unsafe_trunc(::Type{T}, x::BitReal) where {T<:BitInteger} = cast_number(T, x)
+
+modf(x::IEEEFloat) = (whole = trunc(x); (copysign(ifelse(isinf(x), zero(x), x - whole), x), whole))
+modf(x::Real) = (rem(x, one(x)), trunc(x))

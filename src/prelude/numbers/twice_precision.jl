@@ -1,0 +1,34 @@
+# A number held as the unevaluated sum of two floats, after Dekker. Powers, angles and float ranges use it.
+
+struct TwicePrecision{T}
+    hi::T
+    lo::T
+end
+
+Float64(x::TwicePrecision) = x.hi + x.lo
+
+# Exact if `big` is the larger in magnitude.
+ordered_sum(big::Float64, small::Float64) = (hi = big + small; TwicePrecision(hi, (big - hi) + small))
+exact_sum(x::Float64, y::Float64) = abs(y) > abs(x) ? ordered_sum(y, x) : ordered_sum(x, y)
+exact_product(x::Float64, y::Float64) = (hi = x * y; TwicePrecision(hi, fma(x, y, -hi)))
+
+# The correction to a result of zero, Inf or NaN would lose its sign or be NaN.
+corrected(hi::Float64, lo::Float64) = iszero(hi) | !isfinite(hi) ? TwicePrecision(hi, copysign(0.0, hi)) : ordered_sum(hi, lo)
+
+-(x::TwicePrecision) = TwicePrecision(-x.hi, -x.lo)
+-(x::TwicePrecision, y::TwicePrecision) = x + -y
++(x::TwicePrecision, y::Real) = x + TwicePrecision(Float64(y), 0.0)
++(x::TwicePrecision, y::TwicePrecision) = (head = exact_sum(x.hi, y.hi); ordered_sum(head.hi, head.lo + y.lo + x.lo))
+*(x::TwicePrecision, y::Real) = x * TwicePrecision(Float64(y), 0.0)
+function *(x::TwicePrecision, y::TwicePrecision)
+    head = exact_product(x.hi, y.hi)
+    corrected(head.hi, (x.hi * y.lo + x.lo * y.hi) + head.lo)
+end
+/(x::TwicePrecision, y::Real) = x / TwicePrecision(Float64(y), 0.0)
+function /(x::TwicePrecision, y::TwicePrecision)
+    quotient = x.hi / y.hi
+    corrected(quotient, (fma(-quotient, y.hi, x.hi) + x.lo - quotient * y.lo) / y.hi)
+end
+
+twice_precise(x::Float64) = TwicePrecision(x, 0.0)
+twice_precise(n::Int) = exact_sum(Float64(n & -2048), Float64(n & 2047))

@@ -1,0 +1,51 @@
+# Shifting, scaling and adding ranges gives ranges, under broadcasting too.
+
+negated(r::OrdinalRange) = range_by_step(-first(r), -signed_step(step(r)), length(r))
+negated(r::StepRangeLen{T}) where {T} = StepRangeLen{T}(-r.ref, -r.step, r.len, r.offset)
+negated(r::LinRange) = LinRange(-r.start, -r.stop, r.len)
+
+shifted(r::AbstractUnitRange, x::Number) = range_in_ones(first(r) + x, length(r))
+shifted(r::OrdinalRange, x::Number) = range_by_step(first(r) + x, step(r), length(r))
+shifted(r::LinRange, x::Number) = LinRange(r.start + x, r.stop + x, r.len)
+shifted(r::StepRangeLen, x::Number) = StepRangeLen{typeof(first(r) + x)}(part_for(r.ref, x) + x, part_for(r.step, x), r.len, r.offset)
+
+# `op` is `*` or `/`.
+function scaled(op, r::OrdinalRange, x::Number)
+    start, stride = op(first(r), x), op(step(r), x)
+    start isa IEEEFloat ? range_by_step(start, stride, length(r)) : StepRangeLen(start, stride, length(r))
+end
+scaled(op, r::LinRange, x::Number) = LinRange(op(r.start, x), op(r.stop, x), r.len)
+function scaled(op, r::StepRangeLen, x::Number)
+    ref, stride = op(part_for(r.ref, x), x), op(part_for(r.step, x), x)
+    ref isa TwicePrecision ? rebuilt(r, ref, stride, r.len, r.offset) : StepRangeLen{typeof(op(first(r), x))}(ref, stride, r.len, r.offset)
+end
+
+# Twice the precision is kept only among the library's own real numbers.
+part_for(part, x::Number) = part isa TwicePrecision && !(x isa Union{BitReal,Rational,Irrational}) ? Float64(part) : part
+
+lengths_differ(a, b) = DimensionMismatch("argument dimensions must match: length of r1 is $a, length of r2 is $b")
+function +(a::LibraryRange, b::LibraryRange)
+    check(length(a) == length(b), lengths_differ, length(a), length(b))
+    a isa LinRange && b isa LinRange && return LinRange(a.start + b.start, a.stop + b.stop, a.len)
+    first(a) + first(b) isa Float64 || return StepRangeLen(first(a) + first(b), step(a) + step(b), length(a))
+    x, y = as_precise(a), as_precise(b)
+    offset = (x.offset + y.offset) >> 1
+    rebuilt(x, precise_at(x, offset) + precise_at(y, offset), x.step + y.step, x.len, offset)
+end
+as_precise(r::AbstractRange) = r isa PreciseRange ? r : range_by_step(Float64(first(r)), Float64(step(r)), length(r))
+
+-(r::LibraryRange) = negated(r)
+-(a::LibraryRange, b::LibraryRange) = a + negated(b)
+*(x::Number, r::LibraryRange) = scaled(*, r, x)
+*(r::LibraryRange, x::Number) = scaled(*, r, x)
+/(r::LibraryRange, x::Number) = scaled(/, r, x)
+float(r::OrdinalRange) = range_by_step(float(first(r)), float(step(r)), length(r))
+
+broadcasted(::typeof(-), r::LibraryRange) = negated(r)
+broadcasted(::typeof(+), r::LibraryRange, x::Number) = shifted(r, x)
+broadcasted(::typeof(+), x::Number, r::LibraryRange) = shifted(r, x)
+broadcasted(::typeof(-), r::LibraryRange, x::Number) = shifted(r, -x)
+broadcasted(::typeof(-), x::Number, r::LibraryRange) = shifted(negated(r), x)
+broadcasted(op::Union{typeof(*),typeof(/)}, r::LibraryRange, x::Number) = scaled(op, r, x)
+broadcasted(::typeof(*), x::Number, r::LibraryRange) = scaled(*, r, x)
+broadcasted(op::Union{typeof(+),typeof(-)}, a::LibraryRange, b::LibraryRange) = op(a, b)

@@ -1,0 +1,82 @@
+# Generators, seeds and random orders.
+
+export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, RandomDevice, rand!, randn!, randexp, randexp!, shuffle,
+    shuffle!, randperm, randperm!, randcycle, randcycle!, bitrand, randstring
+
+default_rng() = TaskLocalRNG()
+
+Xoshiro(seed::Union{Integer,Nothing}=nothing) = seed!(Xoshiro(0, 0, 0, 0), seed)
+Xoshiro(s0::Integer, s1::Integer, s2::Integer, s3::Integer) = construct(Xoshiro, UInt64(s0), UInt64(s1), UInt64(s2), UInt64(s3))
+RandomDevice() = Xoshiro()
+
+# Xoshiro in its place would silently give other numbers than Julia does.
+struct MersenneTwister <: AbstractRNG
+    MersenneTwister(seed...) = throw(UnsupportedError("`MersenneTwister` (use `Xoshiro`)"))
+end
+
+seed!(seed::Union{Integer,Nothing}=nothing) = seed!(TaskLocalRNG(), seed)
+seed!(rng::AbstractRNG, seed::Union{BitInteger,Bool,Nothing}=nothing) = (seed_generator!(generator_of(rng), seed); rng)
+
+state_of(rng::AbstractRNG) = (g = generator_of(rng); (g.s0, g.s1, g.s2, g.s3))
+copy(rng::Union{Xoshiro,TaskLocalRNG}) = Xoshiro(state_of(rng)...)
+==(a::Union{Xoshiro,TaskLocalRNG}, b::Union{Xoshiro,TaskLocalRNG}) = state_of(a) == state_of(b)
+function copy!(target::Union{Xoshiro,TaskLocalRNG}, source::Union{Xoshiro,TaskLocalRNG})
+    g = generator_of(target)
+    g.s0, g.s1, g.s2, g.s3 = state_of(source)
+    target
+end
+
+# A place in 1:choices for the element at `position`, by drawing as many bits as that needs until they fit.
+@inline function random_place(rng::AbstractRNG, choices::Int, position::Int)
+    mask = (1 << significant_bits(position - 1) - 1) | 3
+    while true
+        place = rand_mantissa(rng) & mask
+        place < choices && return place + 1
+    end
+end
+
+# Fisher and Yates's shuffle, from the front.
+function shuffle!(rng::AbstractRNG, a::AbstractArray)
+    for i in 2:length(a)
+        j = random_place(rng, i, i)
+        @inbounds a[i], a[j] = a[j], a[i]
+    end
+    a
+end
+shuffle!(a::AbstractArray) = shuffle!(TaskLocalRNG(), a)
+shuffle(rng::AbstractRNG, a::AbstractArray) = shuffle!(rng, collect(a))
+shuffle(a::AbstractArray) = shuffle(TaskLocalRNG(), a)
+
+randperm!(rng::AbstractRNG, a::Array{<:Integer}) = shuffle!(rng, copyto!(a, 1:length(a)))
+randperm!(a::Array{<:Integer}) = randperm!(TaskLocalRNG(), a)
+randperm(rng::AbstractRNG, n::T) where {T<:Integer} = randperm!(rng, Vector{T}(undef, n))
+randperm(n::Integer) = randperm(TaskLocalRNG(), n)
+
+# Sattolo's variant, in which no element may stay.
+function randcycle!(rng::AbstractRNG, a::Array{<:Integer})
+    for i in eachindex(a)
+        j = i == 1 ? 1 : random_place(rng, i - 1, i)
+        a[i] = a[j]
+        a[j] = i
+    end
+    a
+end
+randcycle!(a::Array{<:Integer}) = randcycle!(TaskLocalRNG(), a)
+randcycle(rng::AbstractRNG, n::T) where {T<:Integer} = randcycle!(rng, Vector{T}(undef, n))
+randcycle(n::Integer) = randcycle(TaskLocalRNG(), n)
+
+function bitrand(rng::AbstractRNG, dims::Integer...)
+    bits = falses(dims...)
+    words = rand(rng, UInt64, cld(length(bits), 64))
+    for at in 0:length(bits)-1
+        bits[at+1] = isodd(words[at>>6+1] >> (at & 63))
+    end
+    bits
+end
+bitrand(dims::Integer...) = bitrand(TaskLocalRNG(), dims...)
+
+const ALPHANUMERICS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+randstring(rng::AbstractRNG, characters, n::Integer=8) = join(Char.(rand(rng, collect(characters), n)))
+randstring(rng::AbstractRNG, n::Integer=8) = randstring(rng, ALPHANUMERICS, n)
+randstring(characters::Union{AbstractString,AbstractArray}, n::Integer=8) = randstring(TaskLocalRNG(), characters, n)
+randstring(n::Integer=8) = randstring(TaskLocalRNG(), n)
