@@ -1,0 +1,93 @@
+# The stable sorts of a Vector: insertion for a few elements, radix for many numbers, and merging otherwise.
+
+const LONGEST_INSERTION_SORT = 16
+const SHORTEST_RADIX_SORT = 400
+
+function sort_vector!(v::Vector{T}, order::SortOrder) where {T}
+    n = length(v)
+    n <= LONGEST_INSERTION_SORT && return insertion_sort!(v, 1, n, order)
+    if order.lt === isless && has_radix_key(order.by, T) && n >= SHORTEST_RADIX_SORT
+        flip = order.rev === true ? typemax(UInt) : UInt(0)
+        return radix_sort!(x -> xor(radix_key(order.by(x)), flip), v)
+    end
+    merge_sort!(v, Vector{T}(undef, (n + 1) >> 1), 1, n, order)
+end
+
+function insertion_sort!(v::Vector, low::Int, high::Int, before)
+    for next in low+1:high
+        x = v[next]
+        hole = next
+        while hole > low && before(x, v[hole-1])
+            v[hole] = v[hole-1]
+            hole -= 1
+        end
+        v[hole] = x
+    end
+    v
+end
+
+function merge_sort!(v::Vector, scratch::Vector, low::Int, high::Int, before)
+    high - low < LONGEST_INSERTION_SORT && return insertion_sort!(v, low, high, before)
+    middle = (low + high) >> 1
+    merge_sort!(v, scratch, low, middle, before)
+    merge_sort!(v, scratch, middle + 1, high, before)
+    before(v[middle+1], v[middle]) || return v
+    count = middle - low + 1
+    array_copy!(scratch, 1, v, low, count)
+    left, right = 1, middle + 1
+    while left <= count && right <= high
+        x, y = scratch[left], v[right]
+        takes_right = before(y, x)
+        v[low] = ifelse(takes_right, y, x)
+        low += 1
+        right += takes_right
+        left += !takes_right
+    end
+    array_copy!(v, low, scratch, left, count - left + 1)
+end
+
+const RadixKey = Union{BitInteger,Float32,Float64}
+
+# A radix sort asks for each key many times, so only the cheapest `by` will do.
+has_radix_key(by, ::Type{T}) where {T} =
+    type_is_concrete(T) && (by === identity ? T <: RadixKey : by === first && T <: Tuple{RadixKey,Vararg{Any}})
+
+# Unsigned words in the order of `isless`.
+radix_key(x::BitUnsigned) = UInt(x)
+radix_key(x::BitSigned) = xor(cast_bits(UInt, Int(x)), UInt(1) << 63)
+function radix_key(x::Union{Float32,Float64})
+    bits = cast_bits(Int, Float64(x))
+    ifelse(isnan(x), typemax(UInt), radix_key(xor(bits, (bits >> 63) >>> 1)))
+end
+
+# Sorts by digits, from the least significant, of each key's distance above the smallest.
+function radix_sort!(key, v::Vector)
+    lowest, highest = extrema(key, v)
+    key_bits = 64 - leading_zeros(highest - lowest)
+    passes = cld(key_bits, length(v) < 1 << 14 ? 8 : 11)
+    passes == 0 && return v
+    digit_bits = cld(key_bits, passes)
+    counts = Vector{Int}(undef, 1 << digit_bits)
+    source, dest = v, similar(v)
+    for pass in 0:passes-1
+        shift, mask = (pass * digit_bits) & 63, UInt(length(counts) - 1)
+        distribute!(x -> cast_bits(Int, lshr_int(key(x) - lowest, shift) & mask) + 1, dest, source, counts)
+        source, dest = dest, source
+    end
+    source === v ? v : array_copy!(v, 1, source, 1, length(v))
+end
+
+function distribute!(bucket_of, dest::Vector, source::Vector, counts::Vector{Int})
+    fill!(counts, 0)
+    @inbounds for x in source
+        counts[bucket_of(x)] += 1
+    end
+    placed = 0
+    @inbounds for bucket in 1:length(counts)
+        counts[bucket], placed = placed, placed + counts[bucket]
+    end
+    @inbounds for x in source
+        bucket = bucket_of(x)
+        dest[counts[bucket] += 1] = x
+    end
+end
