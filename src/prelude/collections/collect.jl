@@ -45,6 +45,7 @@ end
 
 map(f, items) = collect(Generator(f, items))
 map(f, a, b, more...) = collect(Generator(Splat(f), zip(a, b, more...)))
+map(f, bits::BitArray) = (mapped = collect(Generator(f, bits)); eltype(mapped) === Bool ? BitArray(mapped) : mapped)
 map(f, x::Number) = f(x)
 map(f, x::Number, y::Number, more::Number...) = f(x, y, more...)
 

@@ -3,7 +3,6 @@
 export isequal, isless, cmp, hash, in, ∈, ∉, ∋, ∌
 
 isequal(x, y) = x == y
-cmp(x, y) = isless(x, y) ? -1 : isless(y, x) ? 1 : 0
 
 hash(x) = hash(x, UInt(0))
 hash(x, seed::UInt) = mix_hash(objectid(x), seed)

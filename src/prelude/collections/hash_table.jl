@@ -153,7 +153,11 @@ function setindex!(d::Hashed{K,V}, value, key) where {K,V}
     held, converted = stored_key(t, key), convert(V, value)::V
     tag = tag_of(t, held)
     entry = find_entry(t, held, tag)
-    entry == 0 ? append_entry!(t, held, converted, tag) : (t.keys[entry], t.vals[entry] = held, converted)
+    if entry == 0
+        append_entry!(t, held, converted, tag)
+    else
+        t.keys[entry], t.vals[entry] = held, converted
+    end
     d
 end
 

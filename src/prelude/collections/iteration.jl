@@ -58,9 +58,3 @@ only(t::Tuple) =
 
 foreach(f, items) = fold_items((_, x) -> (f(x); nothing), nothing, items)
 foreach(f, a, b, more...) = foreach(Splat(f), zip(a, b, more...))
-
-# A number is a collection of itself.
-iterate(x::Number, done::Bool=false) = done ? nothing : (x, true)
-length(::Number) = 1
-last(x::Number) = x
-eltype(::Type{T}) where {T<:Number} = T
