@@ -1,6 +1,6 @@
 # Numbers to digits in any base, and text to numbers.
 
-export parse, tryparse, bitstring, bytes2hex
+export parse, tryparse, bytes2hex
 
 # Above base 36, capitals come before small letters.
 digit_char(digit::Integer, base::Int) = digit < 10 ? '0' + digit : base <= 36 ? 'a' + (digit - 10) :
@@ -24,7 +24,6 @@ function digits_text(is_negative::Bool, rest::UInt64, base::Int, pad::Int)
     string_from_bytes(reverse!(bytes))
 end
 
-bitstring(x::Union{Stored,Char}) = string(raw_bits(x); base=2, pad=8sizeof(x))
 bytes2hex(bytes) = join(string(byte::UInt8; base=16, pad=2) for byte in bytes)
 
 # Each `parsed` gives the number, or else `fail(make_error)`.
