@@ -19,15 +19,15 @@ HashTable{K,V,I}(room::Int) where {K,V,I} = HashTable{K,V,I}(
 const SMALLEST_TABLE = 4
 const LARGEST_TABLE = 1 << 30
 
-abstract type Hashed{K,V} <: AbstractDict{K,V} end
-struct Dict{K,V} <: Hashed{K,V}
+struct Dict{K,V} <: AbstractDict{K,V}
     table::HashTable{K,V,false}
     Dict{K,V}(table::HashTable) where {K,V} = new(table)
 end
-struct IdDict{K,V} <: Hashed{K,V}
+struct IdDict{K,V} <: AbstractDict{K,V}
     table::HashTable{K,V,true}
     IdDict{K,V}(table::HashTable) where {K,V} = new(table)
 end
+const Hashed{K,V} = Union{Dict{K,V},IdDict{K,V}}
 
 Dict{K,V}() where {K,V} = Dict{K,V}(HashTable{K,V,false}(SMALLEST_TABLE))
 IdDict{K,V}() where {K,V} = IdDict{K,V}(HashTable{K,V,true}(SMALLEST_TABLE))
