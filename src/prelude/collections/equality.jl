@@ -3,6 +3,9 @@
 export isequal, isless, cmp, hash, in, ∈, ∉, ∋, ∌
 
 isequal(x, y) = x == y
+min(x, y) = isless(y, x) ? y : x
+max(x, y) = isless(y, x) ? x : y
+minmax(x, y) = isless(y, x) ? (y, x) : (x, y)
 
 hash(x) = hash(x, UInt(0))
 hash(x, seed::UInt) = mix_hash(objectid(x), seed)

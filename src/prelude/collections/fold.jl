@@ -27,7 +27,7 @@ end
 end
 
 @inline fold_items(op, total, t::Tuple) =
-    nfields(t) > LONGEST_SPREAD ? fold_items(op, total, collect(t)) : fold_fields(op, total, t, Val(1))
+    nfields(t) > LONGEST_SPREAD ? fold_items(op, total, Rest(t, 1)) : fold_fields(op, total, t, Val(1))
 @inline fold_items(op, total, nt::NamedTuple) = fold_fields(op, total, nt, Val(1))
 @inline fold_fields(op, total, t, ::Val{i}) where {i} =
     i > nfields(t) ? total : fold_fields(op, op(total, getfield(t, i)), t, Val{i + 1}())
