@@ -87,14 +87,14 @@ struct Type {
     Type *exact; // Type{this}, filled on first use
 };
 
+// clang-format off
 #define CORE_TYPES(X) \
-    X(any) \
-    X(bottom) \
-    X(type) X(data_type) X(union_type) X(union_all) X(type_var) X(vararg) X(tuple) X(named_tuple) \
-        X(function) X(number) X(real) X(abstract_float) X(integer) X(signed_integer) X(unsigned_integer) \
-            X(boolean) X(int8) X(int16) X(int32) X(int64) X(uint8) X(uint16) X(uint32) X(uint64) X(float16) \
-                X(float32) X(float64) X(character) X(string) X(symbol) X(nothing) X(module) X(method) \
-                    X(abstract_array) X(array) X(box) X(keyword_call) X(xoshiro)
+    X(any) X(bottom) X(type) X(data_type) X(union_type) X(union_all) X(type_var) X(vararg) X(tuple) \
+    X(named_tuple) X(function) X(number) X(real) X(abstract_float) X(integer) X(signed_integer) \
+    X(unsigned_integer) X(boolean) X(int8) X(int16) X(int32) X(int64) X(uint8) X(uint16) X(uint32) \
+    X(uint64) X(float16) X(float32) X(float64) X(character) X(string) X(symbol) X(nothing) X(module) \
+    X(method) X(abstract_array) X(array) X(box) X(keyword_call) X(xoshiro)
+// clang-format on
 
 typedef struct {
 #define X(name) Type *name;

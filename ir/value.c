@@ -105,9 +105,7 @@ static void copy_payload(void *to, const void *from, size_t size) {
         memcpy(to, from, size);
 }
 
-Value value_load(Type *type, const void *memory) {
-    if (type == types.int64 || type == types.float64) // the interpreter's commonest case
-        return box_bits(type, *(const uint64_t *)memory);
+Value value_load_any(Type *type, const void *memory) {
     if (type_is_primitive(type)) {
         uint64_t bits = 0;
         copy_payload(&bits, memory, type->name->primitive_size);
@@ -124,12 +122,6 @@ Value value_load(Type *type, const void *memory) {
 
 void value_store(Value value, void *memory) {
     copy_payload(memory, value_payload(value), type_layout(value->type)->size);
-}
-
-Value value_field(Value object, size_t index) {
-    const Field *field = &type_layout(object->type)->fields[index];
-    const char *memory = (char *)value_payload(object) + field->offset;
-    return field->is_inline ? value_load(field->type, memory) : *(const Value *)memory;
 }
 
 void value_set_field(Value object, size_t index, Value value) {

@@ -112,11 +112,25 @@ Value value_construct(Type *type, const Value *fields, size_t count);
 Value tuple_new(const Value *elements, size_t count);
 
 // Reads or writes a value that is stored in place. Reading gives NULL if it was never set.
-Value value_load(Type *type, const void *memory);
+Value value_load_any(Type *type, const void *memory);
 void value_store(Value value, void *memory);
 
+static inline Value value_load(Type *type, const void *memory) {
+    if (type == types.int64)
+        return box_int(*(const int64_t *)memory);
+    return type == types.float64 ? box_scalar(type, *(const uint64_t *)memory) : value_load_any(type, memory);
+}
+
 // NULL if the field is unset.
-Value value_field(Value object, size_t index);
+static inline Value field_load(const Field *field, Value object) {
+    const char *memory = (char *)value_payload(object) + field->offset;
+    return field->is_inline ? value_load(field->type, memory) : *(const Value *)memory;
+}
+
+static inline Value value_field(Value object, size_t index) {
+    return field_load(&type_layout(object->type)->fields[index], object);
+}
+
 void value_set_field(Value object, size_t index, Value value);
 
 // Julia's `===`, and a hash that agrees with it.

@@ -3,7 +3,7 @@
 typedef struct {
     const Code *code;
     Bytecode *bytecode;
-    bool *escapes;
+    bool *escapes, *is_callee;
     size_t *uses, *last_use; // by instruction id; the latter is a position in its block
     size_t *next_write;      // by id of a load: the position of the next write to its slot
     Operand *operands;       // by instruction id
@@ -31,6 +31,8 @@ static void count_uses(Encoder *encoder) {
             else if (instr->op == OP_LOAD) // a position left from another block only costs a copy
                 encoder->next_write[instr->id] =
                     written_at[instr->index] > at ? written_at[instr->index] : SIZE_MAX;
+            if (instr->op == OP_CALL && instr->args.items[0]->op == OP_LOAD_GLOBAL)
+                encoder->is_callee[instr->args.items[0]->id] = true;
             encoder->escapes[instr->id] |= instr->op == OP_PHI;
         }
 }
@@ -56,11 +58,11 @@ static Operand place_of(const Encoder *encoder, const Instr *instr) {
         return encoder->is_set[instr->index] && encoder->next_write[instr->id] >= encoder->last_use[instr->id]
                    ? register_operand(instr->index)
                    : 0;
-    // Only a definition changes a constant or a library name, and none leaves it without a value.
-    bool is_fixed =
-        instr->op == OP_LOAD_GLOBAL && !encoder->code->has_definitions && instr->binding->value &&
-        (instr->binding->kind == BINDING_CONSTANT || instr->binding->value->type->name->is_function);
-    return is_fixed && instr->binding->kind != BINDING_VARIABLE ? (Operand)&instr->binding->value : 0;
+    // A function's name is read as it is called. The call deals with one that has lost its value.
+    bool is_function = instr->op == OP_LOAD_GLOBAL && encoder->is_callee[instr->id] &&
+                       encoder->uses[instr->id] == 1 && instr->binding->kind != BINDING_VARIABLE &&
+                       (instr->binding->value || instr->binding->module == base_module);
+    return is_function ? (Operand)&instr->binding->value : 0;
 }
 
 static Step *add_step(Encoder *encoder, StepKind kind, const Instr *instr, InstrList args) {
@@ -125,6 +127,10 @@ static void encode(Encoder *encoder, const Instr *instr) {
         encoder->operands[instr->id] = place_of(encoder, instr);
     else if (instr->op == OP_STORE)
         encode_store(encoder, instr);
+    else if (instr_is(instr, BUILTIN_getfield) && instr->args.items[1]->op == OP_CONSTANT)
+        add_step(encoder, STEP_FIELD, instr, instr->args);
+    else if (instr_is(instr, BUILTIN_identical) && instr->args.items[1]->constant == value_nothing)
+        add_step(encoder, STEP_IS_NOTHING, instr, instr->args);
     else if (instr->op == OP_BUILTIN)
         add_step(encoder, STEP_BUILTIN, instr, instr->args)->evaluate = evaluators[instr->builtin];
     else if (is_global)
@@ -145,6 +151,11 @@ static void link_blocks(const Encoder *encoder, const size_t *starts) {
             step->targets[at] = &encoder->steps.items[starts[target->id]];
             if (target->id <= block->id && target->loop)
                 step->loops_to = target;
+            if (step->loops_to == target && last->op == OP_BRANCH && step[-1].kind == STEP_IS_NOTHING &&
+                step->targets[at][0].kind == STEP_FIELD && step->targets[at][1].kind == STEP_FIELD &&
+                step[-2].kind == STEP_CALL && step[-2].result < encoder->code->slots.count &&
+                encoder->code->slots.items[step[-2].result].is_iterator)
+                step[-2].kind = STEP_ITERATE;
         }
     }
 }
@@ -168,6 +179,7 @@ Bytecode *bytecode_of(Code *code, const Instance *instance) {
     Encoder encoder = {.code = code,
                        .bytecode = bytecode,
                        .escapes = code_find_escaping(code),
+                       .is_callee = NEW_ARRAY(bool, count),
                        .uses = NEW_ARRAY(size_t, count),
                        .last_use = NEW_ARRAY(size_t, count),
                        .next_write = NEW_ARRAY(size_t, count),

@@ -13,7 +13,10 @@ typedef enum {
     STEP_LOAD_GLOBAL,
     STEP_STORE_GLOBAL,
     STEP_CALL,
+    STEP_ITERATE, // a loop's call of `iterate` with a state; a test and a branch follow it
     STEP_BUILTIN,
+    STEP_FIELD,
+    STEP_IS_NOTHING,
     STEP_LEAVE,
     STEP_JUMP,
     STEP_BRANCH,
@@ -42,8 +45,13 @@ typedef struct Step {
             Instance *cached;
             uint64_t cached_epoch;
         };
+        struct { // the last type whose field was read
+            const Type *cached_type;
+            const Field *cached_field;
+        };
         struct Step *targets[2];
     };
+    enum { ITEMS_OTHER, ITEMS_UNIT_RANGE, ITEMS_ARRAY } items; // that the cached `iterate` goes over
     const Block *loops_to; // the loop header that this step can jump back to
 } Step;
 

@@ -23,16 +23,61 @@ static inline void gather(const Step *step, const Value *registers, Value *args)
         args[at] = operand_value(registers, step->operands[at]);
 }
 
+static int counted_items(const Instance *iterate) {
+    const Type *items = type_param(iterate->signature, 1);
+    if (!method_is_library(iterate->method) || type_param(iterate->signature, 2) != types.int64)
+        return ITEMS_OTHER;
+    bool is_unit_range = symbol_is(items->name->name, "UnitRange") || symbol_is(items->name->name, "OneTo");
+    if (is_unit_range && type_param(items, 0) == types.int64)
+        return ITEMS_UNIT_RANGE;
+    return type_is(items, types.array) ? ITEMS_ARRAY : ITEMS_OTHER;
+}
+
+// A loop over a range or an array is counted, with no call and no tuple. The loop's body starts with
+// two steps that take the tuple apart: this fills their registers, and returns the step after them.
+static inline Step *count_on(const Step *step, Value *registers) {
+    Value items = operand_value(registers, step->operands[1]);
+    Value state = operand_value(registers, step->operands[2]);
+    if (step->items == ITEMS_OTHER || step->cached_epoch != dispatch_epoch ||
+        items->type != type_param(step->cached->signature, 1) || state->type != types.int64)
+        return NULL;
+    Step *body = step[2].targets[1];
+    if (step->items == ITEMS_UNIT_RANGE) {
+        const int64_t *stop = (int64_t *)((char *)value_payload(items) + items->type->layout->size) - 1;
+        if (value_int(state) == *stop)
+            return NULL;
+        registers[body[0].result] = registers[body[1].result] = box_int(value_int(state) + 1);
+    } else {
+        if ((size_t)value_int(state) > ((Array *)items)->length)
+            return NULL;
+        registers[body[0].result] = eval_array_get(VALUES(items, state));
+        registers[body[1].result] = box_int(value_int(state) + 1);
+    }
+    return body + 2;
+}
+
 __attribute__((noinline)) static Instance *dispatch_anew(Step *step, Value *args) {
     Instance *instance = dispatch(args, step->count);
     if (!instance)
         throw_method_error(args, step->count);
     step->cached = instance;
+    if (step->kind == STEP_ITERATE)
+        step->items = counted_items(instance);
     step->cached_epoch = signature_is_leaf(instance->signature) ? dispatch_epoch : 0;
     return instance;
 }
 
+// The callee is a global that is not loaded yet, or has no value.
+__attribute__((noinline)) static Value call_unbound(const Step *step, const Value *registers, Value *args) {
+    gather(step, registers, args);
+    args[0] = global_load((Binding *)step->operands[0]);
+    return call_value(args, step->count);
+}
+
 static inline Value call(Step *step, const Value *registers, Value *args) {
+    _Static_assert(offsetof(Binding, value) == 0, "an operand that is a global's value is its binding");
+    if (__builtin_expect(!operand_value(registers, step->operands[0]), 0))
+        return call_unbound(step, registers, args);
     Instance *instance = step->cached;
     bool fits = step->cached_epoch == dispatch_epoch;
     const Value *wanted = fits ? instance->signature->params : (Value *)step->operands;
@@ -47,6 +92,20 @@ static inline Value call(Step *step, const Value *registers, Value *args) {
     if (instance->entry == enter_builtin)
         return evaluators[instance->forwards_to](args + 1, step->count - 1);
     return call_instance(instance, args, step->count);
+}
+
+static inline Value read_field(Step *step, const Value *registers, Value *args) {
+    Value object = operand_value(registers, step->operands[0]);
+    Value field = object->type == step->cached_type ? field_load(step->cached_field, object) : NULL;
+    if (field)
+        return field;
+    gather(step, registers, args);
+    field = eval_getfield(args, 2);
+    if (object->type != types.module) {
+        step->cached_type = object->type;
+        step->cached_field = &type_layout(object->type)->fields[type_field_index(object->type, args[1])];
+    }
+    return field;
 }
 
 static Value run(Activation *activation, Step *step);
@@ -87,7 +146,10 @@ static Value run(Activation *activation, Step *step) {
                                          [STEP_LOAD_GLOBAL] = &&load_global,
                                          [STEP_STORE_GLOBAL] = &&store_global,
                                          [STEP_CALL] = &&call,
+                                         [STEP_ITERATE] = &&iterate,
                                          [STEP_BUILTIN] = &&builtin,
+                                         [STEP_FIELD] = &&field,
+                                         [STEP_IS_NOTHING] = &&is_nothing,
                                          [STEP_LEAVE] = &&leave,
                                          [STEP_JUMP] = &&jump,
                                          [STEP_BRANCH] = &&branch,
@@ -120,12 +182,26 @@ load_global:
 store_global:
     global_store(step->binding, operand_value(registers, step->operands[0]));
     GO_TO(step + 1);
+iterate:
+    target = activation->instance->heat <= interpreter_heat_limit && !interrupt_pending
+                 ? count_on(step, registers)
+                 : NULL;
+    if (target) {
+        activation->instance->heat += LOOP_TRIP_HEAT;
+        GO_TO(target);
+    }
 call:
     registers[step->result] = call(step, registers, args);
     GO_TO(step + 1);
 builtin:
     gather(step, registers, args);
     registers[step->result] = step->evaluate(args, step->count);
+    GO_TO(step + 1);
+field:
+    registers[step->result] = read_field(step, registers, args);
+    GO_TO(step + 1);
+is_nothing:
+    registers[step->result] = box_bool(operand_value(registers, step->operands[0]) == value_nothing);
     GO_TO(step + 1);
 leave:
     activation->left_at = step;

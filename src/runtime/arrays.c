@@ -68,7 +68,8 @@ EVALUATOR(array_size) {
         (int64_t)(rank_of(array->header.type) == 1 ? array->length : array->dims[value_int(args[1]) - 1]));
 }
 
-Value array_element(const Array *array, size_t index) {
+// NULL for an element that was never set.
+static inline Value array_element(const Array *array, size_t index) {
     Type *type = element_type(array);
     return type_is_inline(type) ? value_load(type, array->data + (index * stride(array)))
                                 : ((Value *)array->data)[index];

@@ -28,9 +28,6 @@ Value generator_new(void);
 Value global_load(Binding *binding);
 void global_store(Binding *binding, Value value);
 
-// NULL for an element that was never set.
-Value array_element(const Array *array, size_t index);
-
 // Makes room for one more element at the end of a vector.
 void array_grow(Array *array);
 

@@ -146,9 +146,9 @@ static void lower_iteration(Lowerer *lowerer, Node *loop, size_t level, Block *b
     continue_in(lowerer, body);
     open_region(lowerer, true);
     push_scope(lowerer, true);
-    declare_pattern(lowerer, child(iteration, 0));
     Instr *element = part_of_next(builder_at(lowerer, iteration), next, 1);
     Instr *state = part_of_next(builder_at(lowerer, iteration), next, 2);
+    declare_pattern(lowerer, child(iteration, 0));
     assign(lowerer, child(iteration, 0), element);
     if (level + 1 < child(loop, 0)->args.count)
         lower_iteration(lowerer, loop, level + 1, break_target);
