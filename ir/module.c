@@ -17,8 +17,13 @@ Module *module_new(Symbol *name, Module *parent) {
 }
 
 Binding *module_binding(Module *module, Symbol *name) {
-    if (module->is_package)
+    if (module->is_package) { // the library spells a name that differs from Base's as `Iterators_filter`
+        Binding *own = binding_resolve(
+            module_binding(base_module, symbol_of(formatted("%s_%s", module->name->bytes, name->bytes))));
+        if (own->value)
+            return own;
         module = base_module;
+    }
     Binding *binding = map_get(&module->bindings, name);
     if (!binding) {
         binding = NEW(Binding);

@@ -16,6 +16,7 @@ typedef struct {
     char *data;
     size_t length;
     size_t capacity; // in elements, from `data`
+    size_t slack;    // free elements before `data`
     size_t dims[];   // absent in a vector, whose only dimension is `length`
 } Array;
 

@@ -15,10 +15,11 @@ static bool is_vector(Operand array) { return value_int(array.type->params[1]) =
 
 static Type *element_type(Operand array) { return type_param(array.type, 0); }
 
+static const char *header_alias(size_t offset) { return formatted("array header %zu", offset); }
+
 // Only a vector's header ever changes.
 static LLVMValueRef load_header(Emitter *emitter, Operand array, LLVMTypeRef type, size_t offset) {
-    LLVMValueRef load = load_raw(emitter, type, address_at(emitter, array.ref, offset),
-                                 formatted("array header %zu", offset));
+    LLVMValueRef load = load_raw(emitter, type, address_at(emitter, array.ref, offset), header_alias(offset));
     if (!is_vector(array))
         set_metadata(emitter, load, "invariant.load", NULL, 0);
     if (type == emitter->word)
@@ -29,6 +30,11 @@ static LLVMValueRef load_header(Emitter *emitter, Operand array, LLVMTypeRef typ
 
 static LLVMValueRef load_length(Emitter *emitter, Operand array) {
     return load_header(emitter, array, emitter->word, offsetof(Array, length));
+}
+
+static void store_length(const Emitter *emitter, Operand array, LLVMValueRef length) {
+    store_raw(emitter, length, address_at(emitter, array.ref, offsetof(Array, length)),
+              header_alias(offsetof(Array, length)));
 }
 
 static Operand int_operand(LLVMValueRef ref) { return (Operand){.type = types.int64, .ref = ref}; }
@@ -126,10 +132,30 @@ EMITTER(array_push) {
     LLVMPositionBuilderAtEnd(emitter->builder, next);
     store_stored(emitter, element_type(array), stored,
                  address_of(emitter, array, load_data(emitter, array), length), element_alias(array));
-    LLVMValueRef longer = LLVMBuildNSWAdd(emitter->builder, length, word_constant(emitter, 1), "");
-    store_raw(emitter, longer, address_at(emitter, array.ref, offsetof(Array, length)),
-              formatted("array header %zu", offsetof(Array, length)));
+    store_length(emitter, array, LLVMBuildNSWAdd(emitter->builder, length, word_constant(emitter, 1), ""));
     return array;
+}
+
+EMITTER(array_drop_last) {
+    Operand array = args[0];
+    if (!is_known_array(array))
+        return emit_boxed(emitter, instr, args);
+    Type *type = element_type(array);
+    LLVMValueRef length =
+        LLVMBuildNSWSub(emitter->builder, load_length(emitter, array), word_constant(emitter, 1), "");
+    if (!type_is_inline(type) || type_layout(type)->has_pointers)
+        store_stored(emitter, type, LLVMConstNull(stored_type(emitter, type)),
+                     address_of(emitter, array, load_data(emitter, array), length), element_alias(array));
+    store_length(emitter, array, length);
+    return array;
+}
+
+EMITTER(array_address) {
+    if (!is_known_array(args[0]))
+        return emit_boxed(emitter, instr, args);
+    return (Operand){.type = types.uint64,
+                     .ref =
+                         LLVMBuildPtrToInt(emitter->builder, load_data(emitter, args[0]), emitter->word, "")};
 }
 
 EMITTER(string_size) {

@@ -6,6 +6,7 @@
 #include "src/interp/interpreter.h"
 #include "src/runtime/dispatch.h"
 #include "src/runtime/evaluators.h"
+#include "src/runtime/timing.h"
 #include "src/syntax/lower.h"
 
 enum {
@@ -54,24 +55,31 @@ static void *infer_call(void *signature) { return infer_return_type(signature); 
 
 static Type *return_type(Type *signature) { return in_compiler(infer_call, signature); }
 
+static bool is_users(const Method *method) {
+    return !method_is_library(method) && !(method->flags & METHOD_IMPLICIT);
+}
+
 // The user's functions compile on their first call. The library and top-level code wait until they
-// are hot, except where @simd would make the compiled result differ from the interpreted one.
+// are hot or timed, except where @simd would make the compiled result differ from the interpreted one.
 static bool should_compile(Instance *instance) {
     Method *method = instance->method;
     if (options.interprets || !is_specializable(instance))
         return false;
-    bool is_users = !method_is_library(method) && !(method->flags & METHOD_IMPLICIT);
-    return is_users || instance->heat > interpreter_heat_limit || instance->natives.count ||
-           method_code(method)->has_simd;
+    return is_users(method) || is_being_timed(instance) || instance->heat > interpreter_heat_limit ||
+           instance->natives.count || method_code(method)->has_simd;
 }
 
 static void choose_entry(Instance *instance) {
+    Cost before = cost_so_far();
     if (should_compile(instance)) {
         instance->entry = (Entry)in_compiler(compile, instance);
-        return;
+    } else {
+        instance->heat = 0;
+        interpret_instance(instance);
+        if (!options.interprets)
+            reconsider_when_timed(instance);
     }
-    instance->heat = 0;
-    interpret_instance(instance);
+    charge_compiler(before, is_users(instance->method));
 }
 
 static Code *lower_method(Method *method) {

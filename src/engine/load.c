@@ -107,7 +107,9 @@ Value include_file(Module *module, const char *path) {
         g_free(folder);
     }
     Source *source = engine_read(path);
-    if (!source)
-        throw_message("SystemError", "opening file \"%s\": %s", path, strerror(errno));
+    if (!source) {
+        Value error = box_int(errno);
+        throw_new("SystemError", VALUES(string_of(formatted("opening file \"%s\"", path)), error));
+    }
     return engine_load(module, source, false);
 }

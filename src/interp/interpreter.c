@@ -3,6 +3,7 @@
 #include "src/interp/bytecode.h"
 #include "src/interp/resume.h"
 #include "src/runtime/dispatch.h"
+#include "src/runtime/timing.h"
 
 // Calls of a library method after which it is worth inferring.
 enum { WARM_CALLS = 500 };
@@ -124,8 +125,9 @@ static bool is_hot_loop(const Activation *activation, const Step *from, const St
     if (to > from)
         return false;
     activation->instance->heat += LOOP_TRIP_HEAT;
-    return activation->instance->heat > interpreter_heat_limit && !from->loops_to->handler &&
-           !activation->bytecode->code->has_definitions;
+    bool is_due = activation->instance->heat > interpreter_heat_limit ||
+                  (interpreter_heat_limit != SIZE_MAX && is_being_timed(activation->instance));
+    return is_due && !from->loops_to->handler && !activation->bytecode->code->has_definitions;
 }
 
 // Each step jumps to the next one's code itself, which predicts better than one shared switch.

@@ -109,6 +109,7 @@ static void reserve(Array *array, size_t capacity) {
         return;
     array->data = memcpy(allocate_elements(array, capacity), array->data, array->length * stride(array));
     array->capacity = capacity;
+    array->slack = 0;
 }
 
 void array_grow(Array *array) { reserve(array, array->length < 4 ? 8 : 2 * array->length); }
@@ -153,8 +154,35 @@ EVALUATOR(array_drop_front) {
     array->data += dropped * stride(array);
     array->length -= dropped;
     array->capacity -= dropped;
+    array->slack += dropped;
     return args[0];
 }
+
+// `array_grow_front!(vector, count)` takes constant time on average.
+EVALUATOR(array_grow_front) {
+    Array *array = (Array *)args[0];
+    size_t added = (size_t)value_int(args[1]);
+    if (added > array->slack) {
+        size_t slack = added + array->length + 4;
+        size_t capacity = array->capacity < 2 * array->length ? array->capacity : 2 * array->length;
+        array->data = memcpy(allocate_elements(array, slack + capacity) + (slack * stride(array)),
+                             array->data, array->length * stride(array));
+        array->slack = slack;
+        array->capacity = capacity;
+    }
+    array->data -= added * stride(array);
+    array->slack -= added;
+    array->length += added;
+    array->capacity += added;
+    return args[0];
+}
+
+// Of a vector that is not empty.
+EVALUATOR(array_drop_last) {
+    return eval_array_resize(VALUES(args[0], box_int((int64_t)((Array *)args[0])->length - 1)));
+}
+
+EVALUATOR(array_address) { return box_scalar(types.uint64, (uintptr_t)((Array *)args[0])->data); }
 
 // `array_copy!(to, first, from, first, count)`, for equal element types. They may overlap.
 EVALUATOR(array_copy) {

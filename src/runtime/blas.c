@@ -1,4 +1,5 @@
-// Float matrix products. OpenBLAS is loaded on first use, since linking it would slow every start.
+// Float matrix products and factorizations. OpenBLAS is loaded on first use, since linking it would slow
+// every start.
 #include "src/runtime/evaluators.h"
 
 #include <dlfcn.h>
@@ -25,7 +26,7 @@ static void *blas_function(const char *name) {
 
 static int dimension(Value size) {
     if (value_int(size) > INT_MAX)
-        throw_message("ArgumentError", "a matrix product's dimension is over %d", INT_MAX);
+        throw_message("ArgumentError", "a matrix's dimension is over %d", INT_MAX);
     return (int)value_int(size);
 }
 
@@ -64,4 +65,34 @@ EVALUATOR(blas_multiply) {
         ((GEMM(float)) * function)(COLUMN_MAJOR, left_way, right_way, rows, columns, inner, 1, left,
                                    left_rows, right, right_rows, 0, product->data, rows);
     return args[0];
+}
+
+#define EIGHT(each, from) \
+    each(from), each((from) + 1), each((from) + 2), each((from) + 3), each((from) + 4), each((from) + 5), \
+        each((from) + 6), each((from) + 7)
+#define THIRTY_TWO(each) EIGHT(each, 0), EIGHT(each, 8), EIGHT(each, 16), EIGHT(each, 24)
+#define POINTER_TYPE(at) void *
+#define POINTER(at) pointers[at]
+
+// The caller cleans up, so a routine ignores what it does not take. After its own arguments come the
+// lengths of its one-letter strings.
+EVALUATOR(lapack_call) {
+    static Table routines;
+    if (!map_get(&routines, args[0]))
+        map_put(&routines, args[0], blas_function(formatted("%s_", ((Symbol *)args[0])->bytes)));
+    void *pointers[32];
+    int numbers[COUNT_OF(pointers)];
+    for (size_t at = 0; at < COUNT_OF(pointers); at++) {
+        Value arg = at + 1 < count ? args[at + 1] : NULL;
+        if (!arg) {
+            pointers[at] = (void *)1;
+        } else if (arg->type == types.int64 || arg->type == types.character) {
+            numbers[at] = arg->type == types.int64 ? dimension(arg) : (int)(value_bits(arg) >> 24);
+            pointers[at] = &numbers[at];
+        } else {
+            pointers[at] = type_is(arg->type, types.array) ? ((Array *)arg)->data : value_payload(arg);
+        }
+    }
+    ((void (*)(THIRTY_TWO(POINTER_TYPE)))map_get(&routines, args[0]))(THIRTY_TWO(POINTER));
+    return value_nothing;
 }

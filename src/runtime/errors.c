@@ -90,7 +90,7 @@ _Noreturn void throw_type_error(const char *context, Type *expected, Value got) 
 }
 
 _Noreturn void throw_undefined(Symbol *name, Module *module) {
-    throw_new("UndefVarError", VALUES((Value)name, module ? &module->header : (Value)symbol_of("local")));
+    throw_new("undefined_name", VALUES((Value)name, module ? &module->header : (Value)symbol_of("local")));
 }
 
 EVALUATOR(throw) { throw_value(args[0]); }

@@ -37,8 +37,9 @@ EVALUATOR(apply_type) {
     Type *remaining = family;
     for (size_t at = 1; at < count && remaining->kind == TYPE_UNIONALL; at++, remaining = remaining->body)
         if (!type_apply(family, args + 1, at))
-            throw_type_error(type_text(family), type_where(remaining->var, type_exact(remaining->var)),
-                             args[at]);
+            throw_new("TypeError",
+                      VALUES((Value)symbol_of(type_text(family)), string_of(remaining->var->var_name->bytes),
+                             (Value)remaining->var, args[at]));
     throw_message("ErrorException", "too many or invalid parameters for type %s", type_text(family));
 }
 

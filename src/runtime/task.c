@@ -58,6 +58,7 @@ void runtime_start(void) {
 }
 
 Handler *handler_push(Handler *handler) {
+    handler->jump[0].__mask_was_saved = true; // until _setjmp fills it in; Ctrl-C waits for that
     handler->outer = current_task->handler;
     handler->frames = current_task->frames;
     return current_task->handler = handler;

@@ -41,6 +41,8 @@ Node *desugar_array(Node *node) {
 }
 
 static Node *function_of(Node *pattern, Node *body) {
+    if (pattern->kind == NODE_NAME && body->kind == NODE_NAME && pattern->name == body->name)
+        return node_base(body->span, "identity");
     Node *lambda = NODE(NODE_LAMBDA, body->span, NODE(NODE_CALL, pattern->span, NULL, pattern), body);
     lambda->method_flags = METHOD_IMPLICIT;
     return lambda;
@@ -100,7 +102,7 @@ static Node *desugar_dotted_call(Lowerer *lowerer, const Node *call) {
     const Node *exponent = node_is_name(callee, "^") && positional.count == 2 ? positional.items[1] : call;
     if (exponent->kind == NODE_LITERAL && exponent->value->type == types.int64)
         return BASE_CALL(span, "broadcasted", node_base(span, "literal_pow"), callee, positional.items[0],
-                         value_type_instance(span, value_int(exponent->value)));
+                         value_type_instance(span, exponent->value));
     return call_with(BASE_CALL(span, "broadcasted", with_keywords->args.count > 2 ? with_keywords : callee),
                      positional);
 }

@@ -47,8 +47,9 @@ static void destructure(Lowerer *lowerer, const Node *pattern, Instr *value) {
     bool has_rest = count && LAST(pattern->args)->kind == NODE_SPLAT;
     Node *parts = lowered(span, value);
     if (!by_name)
-        parts = lower_once(lowerer, BASE_CALL(span, has_rest ? "destructure_with_rest" : "destructure", parts,
-                                              value_type_instance(span, (int64_t)(count - has_rest))));
+        parts =
+            lower_once(lowerer, BASE_CALL(span, has_rest ? "destructure_with_rest" : "destructure", parts,
+                                          value_type_instance(span, box_int((int64_t)(count - has_rest)))));
     for (size_t at = 0; at < count; at++) {
         Node *target = has_rest && at + 1 == count ? child(child(pattern, at), 0) : child(pattern, at);
         if (by_name && target->kind != NODE_NAME)
@@ -113,8 +114,8 @@ static Instr *lower_broadcast_assignment(Lowerer *lowerer, const Node *node) {
 }
 
 static bool is_plain_tuple(const Node *node) {
-    FOR_EACH(element, node->args)
-        if (element->kind == NODE_SPLAT || node_is_keyword_argument(element))
+    for (size_t at = 0; node->kind == NODE_TUPLE && at < node->args.count; at++)
+        if (child(node, at)->kind == NODE_SPLAT || node_is_keyword_argument(child(node, at)))
             return false;
     return node->kind == NODE_TUPLE;
 }
@@ -135,7 +136,7 @@ static Instr *lower_constant(Lowerer *lowerer, const Node *node, Node *target, I
     if (target->kind == NODE_TUPLE) {
         for (size_t at = 0; at < target->args.count; at++) {
             Node *parts = BASE_CALL(node->span, "destructure", lowered(node->span, value),
-                                    value_type_instance(node->span, (int64_t)target->args.count));
+                                    value_type_instance(node->span, box_int((int64_t)target->args.count)));
             lower_constant(
                 lowerer, node, child(target, at),
                 lower(lowerer,

@@ -82,9 +82,8 @@ Instr *lower_tuple(Lowerer *lowerer, Node *tuple) {
     return lower(lowerer, keywords_value(lowerer, tuple->span, tuple->args));
 }
 
-Node *value_type_instance(Span span, int64_t number) {
-    return node_literal(span,
-                        type_instance(type_apply((Type *)base_value("Val"), (Value[]){box_int(number)}, 1)));
+Node *value_type_instance(Span span, Value value) {
+    return node_literal(span, type_instance(type_apply((Type *)base_value("Val"), &value, 1)));
 }
 
 // Grants follow the name that the user wrote, so an operator held in a variable gets none.
@@ -140,7 +139,7 @@ static Instr *lower_special_call(Lowerer *lowerer, Node *call) {
     if (is_global_call(lowerer, call, "^", 2) && child(call, 2)->kind == NODE_LITERAL &&
         child(call, 2)->value->type == types.int64)
         return lower(lowerer, BASE_CALL(span, "literal_pow", callee, child(call, 1),
-                                        value_type_instance(span, value_int(child(call, 2)->value))));
+                                        value_type_instance(span, child(call, 2)->value)));
     if (lowerer->fastmath && is_global_call(lowerer, call, "sqrt", 1))
         return lower(lowerer, BASE_CALL(span, "sqrt_fast", child(call, 1)));
     if (lowerer->function->caught && is_global_call(lowerer, call, "rethrow", 0))

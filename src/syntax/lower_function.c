@@ -135,19 +135,32 @@ static Node *slot_value(Lowerer *lowerer, const Node *node, size_t slot) {
     return lowered(node->span, build_load(builder_at(lowerer, node), slot));
 }
 
+static void refuse_other_keywords(Lowerer *lowerer, const MethodSyntax *syntax, Node *given, Value known) {
+    Span span = syntax->definition->span;
+    Node *args = node_builtin(BUILTIN_tuple, span, NULL, 0);
+    Node *names =
+        node_builtin(BUILTIN_fieldnames, span, NODES(node_builtin(BUILTIN_type_of, span, &given, 1)));
+    Node *fits = lower_once(lowerer, BASE_CALL(span, "are_among", names, node_literal(span, known)));
+    for (size_t at = 0; at < syntax->arity; at++) {
+        Node *value = slot_value(lowerer, syntax->definition, at + 1);
+        PUSH(args->args, syntax->positional.items[at].collects ? NODE(NODE_SPLAT, span, value) : value);
+    }
+    lower(lowerer, node_builtin(BUILTIN_check, span,
+                                NODES(fits, node_base(span, "MethodError"),
+                                      slot_value(lowerer, syntax->definition, 0), args)));
+}
+
 static void bind_keywords(Lowerer *lowerer, const MethodSyntax *syntax) {
     Span span = syntax->definition->span;
-    Node *self = slot_value(lowerer, syntax->definition, 0);
-    Node *given = lower_once(lowerer, BASE_CALL(span, "keywords_of", self));
+    Node *given =
+        lower_once(lowerer, BASE_CALL(span, "keywords_of", slot_value(lowerer, syntax->definition, 0)));
     LIST(Value) names = {0};
     FOR_EACH(keyword, syntax->keywords)
         if (!keyword.collects)
             PUSH(names, (Value)keyword.pattern->name);
-    Node *known =
-        node_literal(span, type_instance(type_apply((Type *)base_value("Val"),
-                                                    (Value[]){tuple_new(names.items, names.count)}, 1)));
+    Value known = tuple_new(names.items, names.count);
     if (!LAST(syntax->keywords).collects)
-        lower(lowerer, BASE_CALL(span, "check_keywords", self, known));
+        refuse_other_keywords(lowerer, syntax, given, known);
     FOR_EACH(keyword, syntax->keywords) {
         Node *name = node_literal(keyword.pattern->span, (Value)keyword.pattern->name);
         Node *absent = keyword.initial ? keyword.initial : BASE_CALL(name->span, "missing_keyword", name);
@@ -155,7 +168,7 @@ static void bind_keywords(Lowerer *lowerer, const MethodSyntax *syntax) {
             NODE(NODE_IF, name->span, node_builtin(BUILTIN_has_field, name->span, NODES(given, name)),
                  node_builtin(BUILTIN_getfield, name->span, NODES(given, name)), absent);
         if (keyword.collects)
-            value = BASE_CALL(span, "other_keywords", given, known);
+            value = BASE_CALL(span, "other_keywords", given, value_type_instance(span, known));
         else if (keyword.type)
             value = NODE(NODE_TYPED, name->span, value, keyword.type);
         Instr *result = lower(lowerer, value);

@@ -136,7 +136,7 @@ NodeList lower_indices(Lowerer *lowerer, const Node *index); // the array first
 Instr *lower_call(Lowerer *lowerer, Node *call);
 Instr *lower_tuple(Lowerer *lowerer, Node *tuple);
 Instr *lower_builtin(Lowerer *lowerer, Builtin builtin, const Node *node, NodeList args);
-Node *value_type_instance(Span span, int64_t number); // Val{number}()
+Node *value_type_instance(Span span, Value value); // Val{value}()
 
 // desugar_arrays.c
 Node *desugar_array(Node *node);

@@ -46,6 +46,17 @@ static Node *parse_operator_atom(Parser *parser) {
     return name;
 }
 
+static Node *parse_string_macro(Parser *parser, Token name) {
+    if (!symbol_is(name.name, "raw") && !symbol_is(name.name, "MIME"))
+        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, name.span, "%s `%s\"…\"`",
+                symbol_is(name.name, "r") ? "the regular expression" : "the string macro", name.name->bytes);
+    Node *text = parse_string(parser, true);
+    if (symbol_is(name.name, "raw"))
+        return text;
+    text->value = (Value)symbol_of(((String *)text->value)->bytes);
+    return spanning(parser, name.span, NODE(NODE_CURLY, name.span, node_base(name.span, "MIME"), text));
+}
+
 static Node *parse_name(Parser *parser) {
     const char *after = lexer_text(&parser->lexer);
     after += strspn(after, " ");
@@ -56,10 +67,7 @@ static Node *parse_name(Parser *parser) {
         return parse_keyword_form(parser);
     Token token = take(parser);
     if (*lexer_text(&parser->lexer) == '"')
-        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, token.span,
-                symbol_is(token.name, "r") ? "a regular expression (`%s\"…\"`)"
-                                           : "the string macro `%s\"…\"`",
-                token.name->bytes);
+        return parse_string_macro(parser, token);
     return node_named(NODE_NAME, token.span, token.name);
 }
 
@@ -80,7 +88,7 @@ Node *parse_atom(Parser *parser) {
     case TOKEN_MACRO:
         return parse_macro_call(parser, span);
     case TOKEN_QUOTE:
-        return parse_string(parser);
+        return parse_string(parser, false);
     case '(':
         return parse_parenthesized(parser);
     case '[':

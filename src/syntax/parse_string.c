@@ -54,6 +54,16 @@ static void take_backslash(Lexer *lexer, Text *out) {
     lex_escape(lexer, out);
 }
 
+// In a raw string, backslashes escape only before a quote.
+static void take_raw_backslashes(Lexer *lexer, Text *out) {
+    const char *text = lexer_text(lexer);
+    size_t count = strspn(text, "\\");
+    bool escapes = text[count] == '"';
+    text_add_bytes(out, text, escapes ? count / 2 : count);
+    text_add_bytes(out, "\"", escapes && count % 2);
+    lexer->position += (uint32_t)count + (escapes && count % 2);
+}
+
 static Node *join_pieces(PieceList pieces, size_t indent, Span span) {
     Node *string = node_new(NODE_STRING, span, NULL, 0);
     Text text = {0};
@@ -76,7 +86,7 @@ static Node *join_pieces(PieceList pieces, size_t indent, Span span) {
     return string;
 }
 
-Node *parse_string(Parser *parser) {
+Node *parse_string(Parser *parser, bool is_raw) {
     Lexer *lexer = &parser->lexer;
     Span opening = take(parser).span;
     bool is_triple = !strncmp(lexer_text(lexer), "\"\"", 2);
@@ -89,9 +99,11 @@ Node *parse_string(Parser *parser) {
         char next = *lexer_text(lexer);
         if (lexer->position >= lexer->source->length)
             fail_at(&lexer->failure, DIAGNOSTIC_INCOMPLETE, opening, "this string is never closed");
-        if (next == '\\') {
+        if (next == '\\' && is_raw) {
+            take_raw_backslashes(lexer, &LAST(pieces).text);
+        } else if (next == '\\') {
             take_backslash(lexer, &LAST(pieces).text);
-        } else if (next == '$') {
+        } else if (next == '$' && !is_raw) {
             LAST(pieces).interpolated = parse_interpolation(parser);
             PUSH(pieces, (Piece){0});
         } else if (accept_line_break(lexer)) {

@@ -54,7 +54,7 @@ Node *parse_array(Parser *parser, bool is_index);
 Node *lambda_signature(Node *params);
 
 // parse_string.c
-Node *parse_string(Parser *parser);
+Node *parse_string(Parser *parser, bool is_raw);
 
 // parse_keywords.c
 Node *parse_keyword_form(Parser *parser);
