@@ -1,3 +1,5 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
 # Every folder of programs runs at each level and in the interpreter.
 file(GLOB program_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} programs/*)
 foreach(folder ${program_folders})

@@ -1,5 +1,3 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 # One program holds all the suites, since each link takes in LLVM. test_NAME.c is run by `units NAME`.
 file(GLOB unit_sources CONFIGURE_DEPENDS *.c)
 add_executable(units EXCLUDE_FROM_ALL ${unit_sources})

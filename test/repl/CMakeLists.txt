@@ -1,0 +1,5 @@
+add_executable(repl_test test_repl.c)
+target_compile_definitions(repl_test PRIVATE SPECDEMO="$<TARGET_FILE:specdemo>")
+target_link_libraries(repl_test PRIVATE PkgConfig::CMOCKA deps::glib-2.0)
+add_test(NAME repl COMMAND repl_test)
+set_tests_properties(repl PROPERTIES ENVIRONMENT SPECDEMO_VERIFY=1)
