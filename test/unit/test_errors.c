@@ -5,7 +5,14 @@ TEST(a_report_has_the_message_the_line_and_the_calls) {
     assert_string_equal(error_report_of("inner(x) = 1 + div(x, 0)\n"
                                         "outer(x) = inner(x) + 1\n"
                                         "outer(3)"),
-                        "GOLDEN");
+                        "ERROR: DivideError: integer division error\n"
+                        "  at test.jl:1\n"
+                        "    inner(x) = 1 + div(x, 0)\n"
+                        "                   ^^^^^^^^^\n"
+                        "Call chain, innermost first:\n"
+                        "  inner at test.jl:1\n"
+                        "  outer at test.jl:2\n"
+                        "  top-level scope at test.jl:3\n");
 }
 
 TEST(carets_count_columns_and_not_bytes) {

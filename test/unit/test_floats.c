@@ -7,7 +7,7 @@
 
 static const char *plain_text(Type *type, double number) {
     Text out = {0};
-    describe_float(&out, box_float(type, number), false);
+    describe_plainly(&out, box_float(type, number));
     return text_string(&out);
 }
 

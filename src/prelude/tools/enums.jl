@@ -31,3 +31,12 @@ Symbol(x::Enum) = enum_names(typeof(x))[findfirst(==(enum_value(x)), enum_values
 @opaque print(io::IO, x::Enum)::Nothing = print(io, Symbol(x))
 @opaque show(io::IO, x::Enum)::Nothing = print(io, x)
 broadcastable(x::Enum) = repeated_operand(x)
+
+show_expanded(io::IO, x::Enum) = print(io, x, "::", typeof(x), " = ", repr(enum_value(x)))
+function show_expanded(io::IO, E::Type{<:Enum})
+    isconcretetype(E) || return show(io, E)
+    print(io, "Enum ", E, ":")
+    for x in instances(E)
+        print(io, "\n", x, " = ", repr(enum_value(x)))
+    end
+end

@@ -7,6 +7,6 @@ struct InterruptException <: Exception end
 
 @opaque function show_answer(answer)::Nothing
     answer === nothing && return
-    show(IOContext(stdout, :limit => true), MIME("text/plain"), answer)
+    show(IOContext(stdout, :limit => true), PlainTextMIME(), answer)
     println()
 end

@@ -21,6 +21,7 @@ argument_tuple(types) = throw(ArgumentError("expected the arguments' types, as a
 end
 
 @opaque show(io::IO, method::Method)::Nothing = print(io, method_heading(method), " @ ", method_place(method))
+show_expanded(io::IO, method::Method) = print(io, method_heading(method), "\n     @ ", method_place(method))
 
 struct MethodList <: AbstractVector{Method}
     f
@@ -43,6 +44,7 @@ getindex(list::MethodList, i::Int) = list.found[i]::Method
         print(io, "\n [", number, "] ", method_heading(method), "\n     @ ", method_place(method))
     end
 end
+show_expanded(io::IO, list::MethodList) = show(io, list)
 
 @opaque return_types(f, types = Tuple{Vararg{Any}}) =
     Any[method_result(f, argument_tuple(types), method) for method in methods(f, types)]
