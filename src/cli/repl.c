@@ -35,7 +35,7 @@ static Input read_input(const char *name) {
     Text text = {0};
     Input input = {0};
     do {
-        LineEnding ending = editor_read_line(text.length ? "          " : "specdemo> ", &text);
+        LineEnding ending = editor_read_line(text.length ? "      ... " : "specdemo> ", &text);
         if (ending == LINE_CANCELLED)
             return examine(name, &(Text){0});
         if (ending == LINE_END_OF_INPUT)

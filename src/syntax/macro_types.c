@@ -41,9 +41,11 @@ Node *expand_enum(Node *macro, Failure *failure) {
     if (syntax.type->kind != NODE_NAME || !members.count)
         fail_at(failure, DIAGNOSTIC_SYNTAX, span, "@enum needs a type's name and then its members");
     read_members(&syntax, members, failure);
+    Node *declaration = NODE(NODE_CALL, span, node_named(NODE_NAME, span, symbol_of("<:")), syntax.type,
+                             from_template(span, "Enum{ARG1}", &syntax.base, 1));
     Node *block = from_template(span,
                                 "begin\n"
-                                "  struct ARG1 <: Enum{ARG2}\n"
+                                "  struct ARG6\n"
                                 "    _value::ARG2\n"
                                 "    ARG1(_number::Integer) = ARG5(checked_enum_value(ARG1, _number))\n"
                                 "  end\n"
@@ -52,7 +54,7 @@ Node *expand_enum(Node *macro, Failure *failure) {
                                 "  check_enum(ARG1)\n"
                                 "end",
                                 NODES(syntax.type, syntax.base, syntax.names, syntax.values,
-                                      node_named(NODE_NAME, span, symbol_of("new"))));
+                                      node_named(NODE_NAME, span, symbol_of("new")), declaration));
     for (size_t at = 0; at < members.count; at++) {
         Node *name = node_named(NODE_NAME, members.items[at]->span, (Symbol *)child(syntax.names, at)->value);
         PUSH(block->args, from_template(name->span, "const ARG1 = ARG2(ARG3)",

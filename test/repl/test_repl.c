@@ -100,9 +100,9 @@ TEST(values_show_and_become_ans) {
 
 TEST(unfinished_input_continues) {
     press("function double(x)\r");
-    expect("\n          ");
+    expect("... ");
     press("2x\r");
-    expect("\n          ");
+    expect("... ");
     enter("end", "double (generic function with 1 method)");
     enter("double(21)", "\n42\r\n");
 }
@@ -134,7 +134,7 @@ TEST(history_outlasts_the_session) {
 
 TEST(ctrl_c_drops_a_half_typed_input) {
     press("if true\r");
-    expect("\n          ");
+    expect("... ");
     press("unfinished" CTRL_C);
     expect(PROMPT);
     enter("1 + 1", "\n2\r\n");
