@@ -33,6 +33,7 @@ Symbol *symbol_new(const char *bytes, size_t length) {
     if (!symbol) {
         symbol = (Symbol *)string_new(bytes, length);
         symbol->header.type = types.symbol;
+        symbol->hash = hash;
         table_add(&symbols, hash, symbol);
     }
     return symbol;
@@ -159,7 +160,9 @@ uint64_t value_hash(Value value) {
         return ((Type *)value)->hash;
     if (type_is_primitive(type))
         return hash_mix(type->hash, value_bits(value));
-    if (type == types.string || type == types.symbol)
+    if (type == types.symbol)
+        return ((Symbol *)value)->hash;
+    if (type == types.string)
         return hash_bytes(((String *)value)->bytes, ((String *)value)->length);
     if (type->name->shape != SHAPE_STRUCT)
         return hash_mix(0, (uintptr_t)value);

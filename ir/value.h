@@ -8,7 +8,8 @@
 struct String {
     Object header;
     size_t length;
-    char bytes[]; // terminated
+    uint64_t hash; // of a Symbol
+    char bytes[];  // terminated
 };
 
 typedef struct {

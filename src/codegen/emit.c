@@ -9,10 +9,13 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+typedef LIST(LLVMValueRef) RefList;
+
 typedef struct {
     Emitter emitter;
     const Code *code;
     LLVMBasicBlockRef *blocks;
+    RefList *phis;       // by instruction id
     LLVMValueRef *slots; // the volatile ones
     Operand *arguments;
     LLVMMetadataRef scope;
@@ -31,12 +34,42 @@ static void move_to_site(Body *body, const Site *site) {
     LLVMSetCurrentDebugLocation2(body->emitter.builder, location);
 }
 
+// LLVM sees no induction variable inside a phi of a struct, so each scalar part gets its own.
+static void add_phis(const Emitter *emitter, LLVMTypeRef type, RefList *phis) {
+    if (LLVMGetTypeKind(type) != LLVMStructTypeKind) {
+        PUSH(*phis, LLVMBuildPhi(emitter->builder, type, ""));
+        return;
+    }
+    for (unsigned at = 0; at < LLVMCountStructElementTypes(type); at++)
+        add_phis(emitter, LLVMStructGetTypeAtIndex(type, at), phis);
+}
+
+static void add_scalars(const Emitter *emitter, LLVMValueRef value, RefList *scalars) {
+    if (LLVMGetTypeKind(LLVMTypeOf(value)) != LLVMStructTypeKind) {
+        PUSH(*scalars, value);
+        return;
+    }
+    for (unsigned at = 0; at < LLVMCountStructElementTypes(LLVMTypeOf(value)); at++)
+        add_scalars(emitter, LLVMBuildExtractValue(emitter->builder, value, at, ""), scalars);
+}
+
+static LLVMValueRef from_scalars(const Emitter *emitter, LLVMTypeRef type, LLVMValueRef **next) {
+    if (LLVMGetTypeKind(type) != LLVMStructTypeKind)
+        return *(*next)++;
+    LLVMValueRef value = LLVMGetPoison(type);
+    for (unsigned at = 0; at < LLVMCountStructElementTypes(type); at++)
+        value = LLVMBuildInsertValue(emitter->builder, value,
+                                     from_scalars(emitter, LLVMStructGetTypeAtIndex(type, at), next), at, "");
+    return value;
+}
+
 // The block to branch to for an edge. Values that a phi needs converted get a block on the way.
 static LLVMBasicBlockRef edge(Body *body, const Block *from, const Block *to) {
     Emitter *emitter = &body->emitter;
     LLVMBasicBlockRef source = LLVMGetInsertBlock(emitter->builder);
     LLVMBasicBlockRef detour = NULL;
-    LIST(LLVMValueRef) incoming = {0};
+    RefList incoming = {0};
+    RefList receiving = {0};
     for (size_t at = 0; to->instrs.items[at]->op == OP_PHI; at++) {
         const Instr *phi = to->instrs.items[at];
         size_t operand = 0;
@@ -45,12 +78,14 @@ static LLVMBasicBlockRef edge(Body *body, const Block *from, const Block *to) {
         Operand value = operand_of(emitter, phi->args.items[operand]);
         if (value.type != phi->type && !detour)
             LLVMPositionBuilderAtEnd(emitter->builder, detour = add_block(emitter, "convert"));
-        PUSH(incoming, convert(emitter, value, phi->type).ref);
+        if (body->phis[phi->id].count)
+            add_scalars(emitter, convert(emitter, value, phi->type).ref, &incoming);
+        FOR_EACH(part, body->phis[phi->id])
+            PUSH(receiving, part);
     }
     LLVMBasicBlockRef last = LLVMGetInsertBlock(emitter->builder);
     for (size_t at = 0; at < incoming.count; at++)
-        if (incoming.items[at])
-            LLVMAddIncoming(emitter->values[to->instrs.items[at]->id].ref, &incoming.items[at], &last, 1);
+        LLVMAddIncoming(receiving.items[at], &incoming.items[at], &last, 1);
     if (!detour)
         return body->blocks[to->id];
     LLVMBuildBr(emitter->builder, body->blocks[to->id]);
@@ -128,8 +163,12 @@ static Operand emit_operation(Body *body, const Instr *instr) {
     switch (instr->op) {
     case OP_ARGUMENT:
         return body->arguments[instr->index];
-    case OP_PHI:
-        return emitter->values[instr->id];
+    case OP_PHI: {
+        LLVMValueRef *parts = body->phis[instr->id].items;
+        return (Operand){.type = instr->type,
+                         .ref =
+                             parts ? from_scalars(emitter, llvm_type(emitter, instr->type), &parts) : NULL};
+    }
     case OP_CAST:
         return operand_of(emitter, instr->args.items[0]);
     case OP_LOAD:
@@ -222,12 +261,8 @@ static void emit_body(Body *body) {
                                       : LLVMGetInsertBlock(emitter->builder);
         LLVMPositionBuilderAtEnd(emitter->builder, body->blocks[block->id]);
         FOR_EACH(phi, block->instrs)
-            if (phi->op == OP_PHI)
-                emitter->values[phi->id] =
-                    (Operand){.type = phi->type,
-                              .ref = llvm_type(emitter, phi->type)
-                                         ? LLVMBuildPhi(emitter->builder, llvm_type(emitter, phi->type), "")
-                                         : NULL};
+            if (phi->op == OP_PHI && llvm_type(emitter, phi->type))
+                add_phis(emitter, llvm_type(emitter, phi->type), &body->phis[phi->id]);
     }
     FOR_EACH(block, body->code->blocks) {
         LLVMPositionBuilderAtEnd(emitter->builder, body->blocks[block->id]);
@@ -298,6 +333,7 @@ Emitted emit_instance(LLVMContextRef context, Instance *instance, const Target *
     const char *name = instance_symbol(linkage, instance);
     Body body = {.code = code,
                  .blocks = NEW_ARRAY(LLVMBasicBlockRef, code->blocks.count),
+                 .phis = NEW_ARRAY(RefList, code->instr_count),
                  .slots = NEW_ARRAY(LLVMValueRef, code->slots.count)};
     Emitter *emitter = &body.emitter;
     *emitter = (Emitter){.instance = instance,

@@ -211,3 +211,12 @@ EMITTER(setfield) {
 }
 
 EMITTER(unbox_variable) { return read_field(emitter, instr, convert(emitter, args[0], types.box), 0); }
+
+EMITTER(object_hash) {
+    if (args[0].type != types.symbol)
+        return emit_boxed(emitter, instr, args);
+    return (Operand){.type = types.uint64,
+                     .ref =
+                         load_raw(emitter, emitter->word,
+                                  address_at(emitter, args[0].ref, offsetof(Symbol, hash)), immutable_alias)};
+}

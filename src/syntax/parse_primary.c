@@ -29,7 +29,7 @@ static Symbol *parse_quoted_name(Parser *parser) {
     if (!token.name || token.kind == TOKEN_MACRO || (bracketed && !accept(parser, ')')))
         fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, opening, "a quoted expression");
     parser->lexer.after_value = true;
-    return token.name;
+    return token.kind == TOKEN_OPERATOR ? symbol_of(span_text(token.span)) : token.name;
 }
 
 static Node *parse_operator_atom(Parser *parser) {
