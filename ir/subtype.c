@@ -107,6 +107,23 @@ static bool below_some_member(Type *left, Type *members, Unknown *unknowns) {
     return false;
 }
 
+// A tuple of a union is the union of the tuples.
+static bool splits_below(Type *left, Type *right, Unknown *unknowns) {
+    for (size_t at = 0; type_is(left, types.tuple) && at < left->count; at++) {
+        const Type *element = type_param(left, at);
+        if (element->kind != TYPE_UNION || !element->count)
+            continue;
+        Type **elements = (Type **)heap_copy((const void *)left->params, left->count * sizeof(Type *));
+        for (size_t member = 0; member < element->count; member++) {
+            elements[at] = type_param(element, member);
+            if (!subtype(type_tuple(elements, left->count), right, unknowns))
+                return false;
+        }
+        return true;
+    }
+    return false;
+}
+
 static bool tuple_subtype(Type *left, Type *right, Unknown *unknowns) {
     bool left_repeats = tuple_is_variadic(left);
     bool right_repeats = tuple_is_variadic(right);
@@ -189,7 +206,7 @@ static bool subtype(Type *left, Type *right, Unknown *unknowns) {
     case TYPE_VAR:
         return subtype(left, right->lower, unknowns);
     case TYPE_UNION:
-        return below_some_member(left, right, unknowns);
+        return below_some_member(left, right, unknowns) || splits_below(left, right, unknowns);
     case TYPE_UNIONALL:
         return below_where(left, right, unknowns, NULL);
     case TYPE_DATA:

@@ -29,7 +29,8 @@ static int counted_items(const Instance *iterate) {
     if (!method_is_library(iterate->method) || type_param(iterate->signature, 2) != types.int64)
         return ITEMS_OTHER;
     bool is_unit_range = symbol_is(items->name->name, "UnitRange") || symbol_is(items->name->name, "OneTo");
-    if (is_unit_range && type_param(items, 0) == types.int64)
+    bool state_is_element = tuple_element(type_unwrap(iterate->method->signature), 2)->kind == TYPE_VAR;
+    if (is_unit_range && state_is_element && type_param(items, 0) == types.int64)
         return ITEMS_UNIT_RANGE;
     return type_is(items, types.array) ? ITEMS_ARRAY : ITEMS_OTHER;
 }
