@@ -1,0 +1,165 @@
+# Dotted expressions. `broadcasted` builds a tree of calls, and `materialize` evaluates it in one loop.
+
+export Broadcast, broadcast, broadcast!
+
+const Broadcast = Base
+
+struct Broadcasted{F,Args}
+    f::F
+    args::Args
+end
+
+# An operand that is the same at every position.
+struct Repeated{T}
+    value::T
+end
+repeated_operand(x) = construct(Repeated{Typeof(x)}, x)
+
+broadcastable(x::Union{AbstractArray,Number,Tuple,Ref,Broadcasted}) = x
+broadcastable(x::Union{Function,Type,Val,AbstractString,AbstractChar,Symbol,Nothing,Pair,IO,CartesianIndex}) = repeated_operand(x)
+broadcastable(::Union{AbstractDict,NamedTuple}) = throw(ArgumentError("broadcasting over dictionaries and `NamedTuple`s is reserved"))
+broadcastable(x) = collect(x)
+
+as_operand(x) = x isa Ref ? repeated_operand(x[]) : x
+as_operands() = ()
+@inline as_operands(x, rest...) = (as_operand(broadcastable(x)), as_operands(rest...)...)
+
+@inline function lazy_call(f, args...)
+    operands = as_operands(args...)
+    construct(Broadcasted{Typeof(f),typeof(operands)}, f, operands)
+end
+
+@inline broadcasted(f, args...) = keeps_range(f, args) ? range_result(f, args...) : lazy_call(f, args...)
+@inline broadcast(f, args...) = materialize(broadcasted(f, args...))
+@inline broadcast!(f, destination, args...) = materialize!(destination, broadcasted(f, args...))
+keyword_broadcaster(f; keywords...) = (args...) -> f(args...; keywords...)
+
+struct BroadcastFunction{F} <: Function
+    f::F
+end
+(dotted::BroadcastFunction)(args...) = broadcast(dotted.f, args...)
+
+# Shifting or scaling a range gives a range.
+keeps_range(f, args::Tuple) = false
+keeps_range(::Union{typeof(+),typeof(-)},
+    ::Union{Tuple{AbstractRange},Tuple{AbstractRange,Real},Tuple{Real,AbstractRange},NTuple{2,AbstractRange}}) = true
+keeps_range(::Union{typeof(*),typeof(/)}, ::Tuple{AbstractRange,Real}) = true
+keeps_range(::Union{typeof(*),typeof(\)}, ::Tuple{Real,AbstractRange}) = true
+
+range_result(f, args...) = f(args...)
+range_result(::typeof(+), r::AbstractRange, x::Real) = shifted(r, x)
+range_result(::typeof(+), x::Real, r::AbstractRange) = shifted(r, x)
+range_result(::typeof(-), r::AbstractRange, x::Real) = shifted(r, -x)
+range_result(::typeof(-), x::Real, r::AbstractRange) = shifted(-r, x)
+range_result(::typeof(\), x::Real, r::AbstractRange) = r / x
+
+# Folds `f` of each leaf of the tree with `op`.
+@inline over_leaves(f, op, start, x) = op(start, f(x))
+@inline over_leaves(f, op, start, call::Broadcasted) = over_operands(f, op, start, call.args...)
+@inline over_operands(f, op, start) = start
+@inline over_operands(f, op, start, x, rest...) = over_operands(f, op, over_leaves(f, op, start, x), rest...)
+
+operand_size(x) = x isa AbstractArray ? size(x) : x isa Tuple ? (nfields(x),) : ()
+operand_rank(x) = x isa AbstractArray ? ndims(x) : 0
+operand_is_linear(x) = !(x isa AbstractArray) || is_linear(x)
+has_size(x, dims::Tuple) = operand_size(x) === () || operand_size(x) === dims
+
+common_size(a::Tuple, b::Tuple) = a === () ? b : a
+@inline function common_size(a::Tuple{Int,Vararg{Int}}, b::Tuple{Int,Vararg{Int}})
+    m, n = a[1], b[1]
+    check((m == n) | (m == 1) | (n == 1), operands_mismatch, m, n)
+    (ifelse(m == 1, n, m), common_size(tail(a), tail(b))...)
+end
+operands_mismatch(m::Int, n::Int) =
+    dimension_mismatch("arrays could not be broadcast to a common size: a has axes ", OneTo(m), " and b has axes ", OneTo(n))
+
+stretches_to(::Tuple{}, dims::Tuple) = true
+stretches_to(own::Tuple, dims::Tuple) = ((own[1] == 1) | (own[1] == leading(dims))) & stretches_to(tail(own), trailing(dims))
+
+# A place is a linear index or a position, where all operands have one size, and otherwise this.
+struct Stretching{P}
+    position::P
+end
+
+@inline element_at(x::Number, place) = x
+@inline element_at(x::Repeated, place) = x.value
+@inline element_at(a::Union{AbstractArray,Tuple}, i::Int) = operand_size(a) === () ? a[] : @inbounds(a[i])
+@inline element_at(a::Union{AbstractArray,Tuple}, position::Tuple) = operand_size(a) === () ? a[] : @inbounds(a[position...])
+@inline element_at(a::Union{AbstractArray,Tuple}, place::Stretching) = @inbounds a[clamped(operand_size(a), place.position)...]
+@inline element_at(call::Broadcasted, place) = call.f(elements_at(place, call.args...)...)
+@inline element_at(call::Broadcasted{typeof(andand)}, place) = element_at(call.args[1], place) && element_at(call.args[2], place)
+@inline element_at(call::Broadcasted{typeof(oror)}, place) = element_at(call.args[1], place) || element_at(call.args[2], place)
+
+function andand end
+function oror end
+
+@inline elements_at(place) = ()
+@inline elements_at(place, x, rest...) = (element_at(x, place), elements_at(place, rest...)...)
+
+clamped(::Tuple{}, ::Tuple) = ()
+@inline clamped(dims::Tuple, position::Tuple) = (ifelse(dims[1] == 1, 1, leading(position)), clamped(tail(dims), trailing(position))...)
+
+materialize(x) = x
+@inline function materialize(call::Broadcasted)
+    dims = over_leaves(operand_size, common_size, (), call)
+    dims === () && return element_at(call, 1)
+    if over_leaves(operand_rank, max, 0, call) == 0
+        count = over_leaves(x -> x isa Tuple ? nfields(x) : 0, max, 0, call)
+        return ntuple(k -> element_at(call, Stretching((k,))), Val{count}())
+    end
+    T = return_type(Typeof(element_at), typeof(call), Int)
+    type_is_concrete(T) || return materialize_by_values(call, dims)
+    result = array_new(Array{T,nfields(dims)}, dims...)
+    store_elements!(result, call)
+    T === Bool ? as_bits(result) : result
+end
+
+function materialize_by_values(call::Broadcasted, dims::Tuple)
+    result = collect(Generator(i -> element_at(call, Stretching(i.I)), CartesianIndices(dims)))
+    result isa Array{Bool} ? as_bits(result) : result
+end
+
+@inline materialize!(destination, x) = materialize!(destination, lazy_call(identity, x))
+@inline function materialize!(destination::AbstractArray, call::Broadcasted)
+    dims = size(destination)
+    check(over_leaves(x -> stretches_to(operand_size(x), dims), &, true, call), destination_mismatch, destination, call)
+    if over_leaves(x -> x !== destination && may_overlap(destination, x), |, false, call)
+        store_through_buffer!(destination, call)
+    else
+        store_elements!(destination, call)
+    end
+    destination
+end
+materialize!(destination, call::Broadcasted) = throw(MethodError(copyto!, (destination, call)))
+
+destination_mismatch(destination, call) = DimensionMismatch(
+    over_leaves(x -> stretches_to(operand_size(x), size(destination)) || nfields(operand_size(x)) <= ndims(destination), &, true, call) ?
+    "array could not be broadcast to match destination" : "cannot broadcast array to have fewer non-singleton dimensions")
+
+# The rare cases are opaque, so that the usual one compiles to a single loop.
+@inline function store_elements!(destination::AbstractArray{T,N}, call::Broadcasted) where {T,N}
+    dims = size(destination)
+    if over_leaves(x -> nfields(operand_size(x)) != 0 && nfields(operand_size(x)) != N, |, false, call)
+        store_stretching!(destination, call)
+    elseif !over_leaves(x -> has_size(x, dims), &, true, call)
+        store_stretching_later!(destination, call)
+    elseif is_linear(destination) && over_leaves(operand_is_linear, &, true, call)
+        for i in 1:length(destination)
+            @inbounds destination[i] = element_at(call, i)
+        end
+    else
+        each_position(@inline(position -> (@inbounds destination[position...] = element_at(call, position))), dims)
+    end
+    nothing
+end
+
+store_stretching!(destination, call) = each_position(
+    @inline(position -> (@inbounds destination[position...] = element_at(call, Stretching(position)))), size(destination))
+@opaque store_stretching_later!(destination, call)::Nothing = store_stretching!(destination, call)
+
+@opaque function store_through_buffer!(destination, call)::Nothing
+    buffer = Array{eltype(destination)}(undef, size(destination))
+    store_elements!(buffer, call)
+    copyto!(destination, buffer)
+    nothing
+end
