@@ -10,17 +10,17 @@ struct Broadcasted{F,Args}
 end
 
 # An operand that is the same at every position.
-struct Repeated{T}
+struct Unvarying{T}
     value::T
 end
-repeated_operand(x) = construct(Repeated{Typeof(x)}, x)
+unvarying(x) = construct(Unvarying{Typeof(x)}, x)
 
 broadcastable(x::Union{AbstractArray,Number,Tuple,Ref,Broadcasted}) = x
-broadcastable(x::Union{Function,Type,Val,AbstractString,AbstractChar,Symbol,Nothing,Pair,IO,CartesianIndex}) = repeated_operand(x)
+broadcastable(x::Union{Function,Type,Val,AbstractString,AbstractChar,Symbol,Nothing,Pair,IO,CartesianIndex}) = unvarying(x)
 broadcastable(::Union{AbstractDict,NamedTuple}) = throw(ArgumentError("broadcasting over dictionaries and `NamedTuple`s is reserved"))
 broadcastable(x) = collect(x)
 
-as_operand(x) = x isa Ref ? repeated_operand(x[]) : x
+as_operand(x) = x isa Ref ? unvarying(x[]) : x
 as_operands() = ()
 @inline as_operands(x, rest...) = (as_operand(broadcastable(x)), as_operands(rest...)...)
 
@@ -82,7 +82,7 @@ struct Stretching{P}
 end
 
 @inline element_at(x::Number, place) = x
-@inline element_at(x::Repeated, place) = x.value
+@inline element_at(x::Unvarying, place) = x.value
 @inline element_at(a::Union{AbstractArray,Tuple}, i::Int) = operand_size(a) === () ? a[] : @inbounds(a[i])
 @inline element_at(a::Union{AbstractArray,Tuple}, position::Tuple) = operand_size(a) === () ? a[] : @inbounds(a[position...])
 @inline element_at(a::Union{AbstractArray,Tuple}, place::Stretching) = @inbounds a[clamped(operand_size(a), place.position)...]
