@@ -12,7 +12,7 @@ function collect(::Type{T}, items) where {T}
     has_length(items) || return collect_growing(T, items)
     shape = shape_of(items)
     result = array_new(Array{T,nfields(shape)}, shape...)
-    filled = fold_items((n, x) -> (result[n+1] = x; n + 1), 0, items)
+    filled = fold_items((n, x) -> (result[n+1] = x isa T ? x : convert(T, x)::T; n + 1), 0, items)
     check(filled == length(result), ArgumentError, "iterator returned fewer elements than its declared length")
     result
 end
@@ -37,8 +37,11 @@ union_members(::Type{T}) where {T} = T isa Union ? type_parameters(T) : (T,)
 # The same values, in an array whose element type joins theirs. `inferred` stands in when there are none.
 @opaque function narrowed(boxed::Array{Any,N}, inferred::Type)::Array where {N}
     T = isempty(boxed) ? joined_types(union_members(inferred)) : Never
+    previous = Never
     for x in boxed
-        typeof(x) === T || x isa T || (T = promote_typejoin(T, typeof(x)))
+        typeof(x) === previous && continue
+        previous = typeof(x)
+        x isa T || (T = promote_typejoin(T, previous))
     end
     T === Any ? boxed : collect(T, boxed)
 end
@@ -73,8 +76,9 @@ function store_kept!(keep, dest, source)
     resize!(dest, count)
 end
 
-function filter(keep, a::AbstractArray{T}) where {T}
-    kept = store_kept!(keep, similar(a, T, (length(a),)), a)
+filter(keep, a::AbstractArray{T}) where {T} = filter_into!(keep, similar(a, T, (length(a),)), a)
+function filter_into!(keep, buffer, a)
+    kept = store_kept!(keep, buffer, a)
     length(kept) < length(a) >> 3 ? copy(kept) : kept # a short result should not hold on to a long buffer
 end
 filter(keep, r::AbstractRange{T}) where {T} = collect(T, Filter(keep, r))

@@ -75,7 +75,7 @@ in(x, ::AbstractDict) = error("AbstractDict collections only contain Pairs;\n",
     "function if you are looking for a key or value respectively.")
 ==(a::AbstractDict, b::AbstractDict) = length(a) == length(b) && all(entry -> has_entry(==, b, entry), a)
 isequal(a::AbstractDict, b::AbstractDict) = length(a) == length(b) && all(entry -> has_entry(isequal, b, entry), a)
-hash(items::Union{AbstractDict,AbstractSet}, seed::UInt) = mix_hash(mapfoldl(hash, xor, items; init=UInt(0)), seed)
+hash(items::Union{AbstractDict,AbstractSet}, seed::UInt) = hash(mapfoldl(hash, xor, items; init=UInt(0)), seed)
 
 merge!(d::AbstractDict, others::AbstractDict...) = fold_items(add_entries!, d, others)
 function mergewith!(combine, d::AbstractDict, others::AbstractDict...)

@@ -8,14 +8,16 @@ max(x, y) = isless(y, x) ? x : y
 minmax(x, y) = isless(y, x) ? (y, x) : (x, y)
 
 hash(x) = hash(x, UInt(0))
-hash(x, seed::UInt) = mix_hash(objectid(x), seed)
+hash(x, seed::UInt) = hash_identity(x, seed)
 
-# Both halves of a wide product, so that every bit of the input reaches every bit of the result.
-function mix_hash(bits::UInt, seed::UInt)
-    mixed = xor_int(add_int(bits, 0x2d358dccaa6c78a5), mul_int(seed, 0xd1342543de82ef95))
-    xor_int(mul_high(mixed, 0x9e3779b97f4a7c15), mul_int(mixed, 0x9e3779b97f4a7c15))
+# Agrees with `===`. Plain data is taken apart here, since `objectid` would box it.
+hash_identity(x::Union{BitInteger,IEEEFloat,Bool,Char}, seed::UInt) = hash(x, seed)
+function hash_identity(x, seed::UInt)
+    is_small_record = type_is_bits(typeof(x)) && 0 < nfields(x) <= LONGEST_SPREAD
+    is_small_record ? fold_fields((h, field) -> hash_identity(field, h), seed, x, Val(1)) : hash(objectid(x), seed)
 end
-hash_in_order(items, seed::UInt) = fold_items((h, x) -> hash(x, h), mix_hash(UInt(length(items)), seed), items)
+
+hash_in_order(items, seed::UInt) = fold_items((h, x) -> hash(x, h), hash(length(items), seed), items)
 
 # Records compare field by field.
 @inline fields_agree(same, a, b, ::Val{i}) where {i} =

@@ -9,6 +9,10 @@ function findall(test, items)
     end
     found
 end
+function findall(test, A::AbstractArray)
+    room = test === identity ? count(A) + 1 : length(A)
+    filter_into!(key -> test(A[key]), Vector{eltype(keys(A))}(undef, room), keys(A))
+end
 findall(items) = findall(identity, items)
 
 function findfirst(test, items)

@@ -10,6 +10,9 @@ function sort_vector!(v::Vector{T}, order::SortOrder) where {T}
         flip = order.rev === true ? typemax(UInt) : UInt(0)
         return radix_sort!(x -> xor(radix_key(order.by(x)), flip), v)
     end
+    if order.lt === isless && n >= SHORTEST_RADIX_SORT && has_numeric_keys(order.by, T)
+        return copyto!(v, v[sorted_positions(v, order)])
+    end
     merge_sort!(v, Vector{T}(undef, (n + 1) >> 1), 1, n, order)
 end
 
@@ -46,11 +49,45 @@ function merge_sort!(v::Vector, scratch::Vector, low::Int, high::Int, before)
     array_copy!(v, low, scratch, left, count - left + 1)
 end
 
+# Puts the element of rank `k` in its place, with none greater before it and none less after it.
+function select_rank!(v::Vector, k::Int, before)
+    low, high = 1, length(v)
+    for _ in 1:MOST_PARTITIONS
+        high - low < LONGEST_INSERTION_SORT && return insertion_sort!(v, low, high, before)
+        pivot = median_of_three(v[low], v[(low+high)>>1], v[high], before)
+        split = move_to_front!(x -> before(x, pivot), v, low, high)
+        if k < split
+            high = split - 1
+        else
+            low = split > low ? split : move_to_front!(x -> !before(pivot, x), v, low, high)
+            k < low && return v
+        end
+    end
+    sort_vector!(v, before)
+end
+const MOST_PARTITIONS = 64
+
+function median_of_three(a, b, c, before)
+    a, b = before(b, a) ? (b, a) : (a, b)
+    before(c, a) ? a : before(c, b) ? c : b
+end
+
+# Returns the place after the last element that passes.
+function move_to_front!(test, v::Vector, low::Int, high::Int)
+    for i in low:high
+        x = v[i]
+        v[i], v[low] = v[low], x
+        low += test(x)
+    end
+    low
+end
+
 const RadixKey = Union{BitInteger,Float32,Float64}
 
 # A radix sort asks for each key many times, so only the cheapest `by` will do.
 has_radix_key(by, ::Type{T}) where {T} =
     type_is_concrete(T) && (by === identity ? T <: RadixKey : by === first && T <: Tuple{RadixKey,Vararg{Any}})
+has_numeric_keys(by, ::Type{T}) where {T} = !has_radix_key(by, T) && has_radix_key(identity, return_type(Typeof(by), T))
 
 # Unsigned words in the order of `isless`.
 radix_key(x::BitUnsigned) = UInt(x)

@@ -57,9 +57,11 @@ middle(A::AbstractArray) = middle(extrema(A)...)
 
 function median!(v::AbstractVector)
     isempty(v) && throw(ArgumentError("median of an empty array is undefined, $(repr(v))"))
-    sort!(v)
-    n = length(v)
-    is_unordered(v[n]) ? v[n] : isodd(n) ? middle(v[(n+1)>>1]) : middle(v[n>>1], v[n>>1+1])
+    unordered = findfirst(is_unordered, v)
+    unordered === nothing || return middle(v[unordered])
+    half = length(v) >> 1
+    upper = partialsort!(v, half + 1)
+    isodd(length(v)) ? middle(upper) : middle(maximum(view(v, 1:half)), upper)
 end
 median!(A::AbstractArray) = median!(vec(A))
 median(items; dims=:) = dims isa Colon ? median!(vec(collect(items))) : mapslices(median, items; dims)
