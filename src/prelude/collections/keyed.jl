@@ -12,15 +12,15 @@ end
 pairs(d::AbstractDict) = d
 pairs(items) = Generator(Splat(Pair), zip(keys(items), values(items)))
 pairs(nt::NamedTuple) = Pairs{Symbol,eltype(nt),Nothing,typeof(nt)}(nt, nothing)
-function pairs(items::Union{AbstractArray,Tuple})
-    indices = keys(items)
-    Pairs{eltype(indices),eltype(items),typeof(indices),typeof(items)}(items, indices)
-end
+pairs(items::Union{AbstractArray,Tuple}) = Pairs(items, keys(items))
+pairs(::IndexLinear, A::AbstractArray) = Pairs(A, LinearIndices(A))
+pairs(::IndexCartesian, A::AbstractArray) = Pairs(A, CartesianIndices(A))
+Pairs(items, indices) = Pairs{eltype(indices),eltype(items),typeof(indices),typeof(items)}(items, indices)
 
 keys(p::Pairs) = p.itr === nothing ? keys(p.data) : p.itr
 values(p::Pairs) = p.data
 length(p::Pairs) = length(p.data)
-size(p::Pairs) = size(p.data)
+size(p::Pairs) = size(p.itr)
 IteratorSize(::Type{Pairs{K,V,I,A}}) where {K,V,I,A} = IteratorSize(A)
 getindex(p::Pairs, key) = p.data[key]
 haskey(p::Pairs, key) = key in keys(p)

@@ -14,6 +14,9 @@ haskey(nt::NamedTuple, key::Union{Int,Symbol}) = isdefined(nt, key)
 get(nt::NamedTuple, key::Union{Int,Symbol}, default) = isdefined(nt, key) ? getfield(nt, key) : default
 iterate(nt::NamedTuple, i::Int=1) = i > nfields(nt) ? nothing : (getfield(nt, i), i + 1)
 eltype(::Type{NamedTuple{names,T}}) where {names,T} = eltype(T)
+reverse(nt::NamedTuple) = named_tuple(reverse(keys(nt)), reverse(values(nt)))
+tail(nt::NamedTuple) = named_tuple(tail(keys(nt)), tail(values(nt)))
+setindex(nt::NamedTuple, x, name::Symbol) = merge(nt, named_tuple((name,), (x,)))
 
 function map(f, nt::NamedTuple, others::NamedTuple...)
     check(all(other -> keys(other) === keys(nt), others), ArgumentError, "Named tuple names do not match.")
@@ -68,7 +71,6 @@ function as_keywords(entries)
     gathered
 end
 
-function other_keywords(given::NamedTuple{names}, known::Val) where {names}
-    others = names_outside(Val{names}(), known)
-    pairs(named_tuple(others, named_fields(given, given, Val{others}())))
-end
+without_names(nt::NamedTuple{names}, dropped::Val) where {names} = NamedTuple{names_outside(Val{names}(), dropped)}(nt)
+structdiff(nt::NamedTuple, ::NamedTuple{dropped}) where {dropped} = without_names(nt, Val{dropped}())
+other_keywords(given::NamedTuple, known::Val) = pairs(without_names(given, known))

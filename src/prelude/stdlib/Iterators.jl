@@ -108,8 +108,7 @@ struct Reverse{I} <: Selection{I}
     itr::I
 end
 Iterators_reverse(items) = Reverse(items)
-Iterators_reverse(items::Union{AbstractRange,Tuple,AbstractString}) = reverse(items)
-Iterators_reverse(nt::NamedTuple) = reverse(values(nt))
+Iterators_reverse(items::Union{AbstractRange,Tuple,NamedTuple,AbstractString}) = reverse(items)
 Iterators_reverse(r::Reverse) = r.itr
 Iterators_reverse(g::Generator) = Generator(g.f, Iterators_reverse(g.iter))
 Iterators_reverse(kept::Filter) = Filter(kept.flt, Iterators_reverse(kept.itr))
