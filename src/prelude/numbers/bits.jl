@@ -36,4 +36,5 @@ iseven(n::Union{BitInteger,Bool}) = !isodd(n)
 isodd(x::Real) = isinteger(x) && !iszero(rem(x, 2))
 iseven(x::Real) = isinteger(x) && iszero(rem(x, 2))
 ispow2(n::BitInteger) = (n > 0) & (count_ones(n) == 1)
+ispow2(x::Rational) = ispow2(x.num) & ispow2(x.den)
 ispow2(x::IEEEFloat) = significand(x) == 1

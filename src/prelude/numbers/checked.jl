@@ -15,7 +15,7 @@ end
 
 overflowed(op, x, y) = OverflowError(string(x, " ", op, " ", y, " overflowed for type ", typeof(x)))
 function checked(with_overflow, op, x::Integer, y::Integer)
-    a, b = promote(+x, +y)
+    a, b = x isa Bool ? promote(oftype(+y, x), y) : promote(x, y)
     result, overflows = with_overflow(a, b)
     check(!overflows, overflowed, op, a, b)
     result

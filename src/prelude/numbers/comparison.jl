@@ -51,7 +51,7 @@ end
 function isapprox(x::Number, y::Number; atol::Real=0, rtol::Real=rtoldefault(x, y, atol), nans::Bool=false, norm=abs)
     x == y && return true
     isfinite(x) && isfinite(y) || return nans && isnan(x) && isnan(y)
-    distance = x isa Integer && y isa Integer ? max(x, y) - min(x, y) : x - y
+    distance = x isa Integer && y isa Integer ? unsigned(x < y ? y - x : x - y) : x - y
     norm(distance) <= max(atol, rtol * max(norm(x), norm(y)))
 end
 isapprox(y; options...) = x -> isapprox(x, y; options...)

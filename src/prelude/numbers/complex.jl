@@ -92,12 +92,12 @@ signed_zero(x) = copysign(zero(x), x)
 vanishing_quotient(z, w) = Complex(signed_zero(z.re) * sign(w.re), -signed_zero(z.im) * sign(w.im))
 
 # In the next wider type nothing overflows.
-function complex_quotient(z::Complex{T}, w::Complex{T}) where {T<:Union{Float16,Float32}}
+function complex_quotient(z::Complex{T}, w::Complex{T}) where {T<:NarrowFloat}
     isinf(w) && return isfinite(z) ? vanishing_quotient(z, w) : Complex{T}(NaN, NaN)
     wide_z, wide_w = widen(z), widen(w)
     Complex{T}(wide_z * conj(wide_w) * inv(abs2(wide_w)))
 end
-complex_inverse(z::Complex{T}) where {T<:Union{Float16,Float32}} =
+complex_inverse(z::Complex{T}) where {T<:NarrowFloat} =
     isinf(z) ? Complex(signed_zero(z.re), -signed_zero(z.im)) : Complex{T}(conj(widen(z)) / abs2(widen(z)))
 
 largest_part(z::Complex) = max(abs(z.re), abs(z.im))
@@ -125,7 +125,13 @@ end
 
 @noinline function complex_inverse(z::ComplexF64)
     isinf(z) && return Complex(signed_zero(z.re), -signed_zero(z.im))
-    power_of_two(-511) <= largest_part(z) <= power_of_two(511) || return complex_quotient(Complex(1.0, signed_zero(z.re) * -z.im), z)
+    power_of_two(-511) <= largest_part(z) <= power_of_two(511) || return inverse_by_scaling(z)
     small, large = minmax(abs(z.re), abs(z.im))
     conj(z) / muladd(large, large, small * small)
 end
+function inverse_by_scaling(z::ComplexF64)
+    has_exponent(largest_part(z)) || return Complex(NaN, NaN)
+    twos = -exponent(largest_part(z))
+    doubled(complex_inverse(doubled(z, twos)), twos)
+end
+doubled(z::Complex, times::Int) = Complex(ldexp(z.re, times), ldexp(z.im, times))

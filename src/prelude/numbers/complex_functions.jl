@@ -17,9 +17,10 @@ squares_safely(size) = sqrt(floatmin(size)) / eps(typeof(size)) < size < sqrt(fl
     z = float(w)
     iszero(z) && return Complex(zero(z.re), z.im)
     isinf(z.im) && return Complex(abs(z.im), z.im)
+    isinf(z.re) && return z.re > 0 ? Complex(z.re, z.im / z.re) : Complex(abs(z.im / z.re), copysign(z.re, z.im))
     size = largest_part(z)
     halvings = size isa IEEEFloat && isfinite(size) && !squares_safely(size) ? exponent(size) >> 1 : 0
-    near_one = halvings == 0 ? z : Complex(ldexp(z.re, -2halvings), ldexp(z.im, -2halvings))
+    near_one = halvings == 0 ? z : doubled(z, -2halvings)
     larger = sqrt((abs(near_one.re) + sqrt(abs2(near_one))) / 2)
     larger = halvings == 0 ? larger : ldexp(larger, halvings)
     smaller = z.im / larger / 2
@@ -39,7 +40,7 @@ exp10(z::Complex) = (w = float(z); from_polar(exp10(w.re), w.im * log(oftype(w.i
 function expm1(z::Complex)
     x, y = reim(float(z))
     iszero(y) && return Complex(expm1(x), y)
-    isfinite(z) ? Complex(expm1(x) - 2 * exp(x) * sin(y / 2)^2, exp(x) * sin(y)) : exp(z) - 1
+    isfinite(y) && isfinite(exp(x)) ? Complex(expm1(x) - 2 * exp(x) * sin(y / 2)^2, exp(x) * sin(y)) : exp(z) - 1
 end
 
 # Near the unit circle, log(abs2(z)) would cancel.
@@ -57,7 +58,7 @@ log10(z::Complex) = (w = log(z); w / log(oftype(w.re, 10)))
 function log1p(w::Complex)
     z = float(w)
     rounded = 1 + z
-    rounded == 1 ? z : rounded.re <= 0 || !isfinite(z) ? log(rounded) : log(rounded) * z / (rounded - 1)
+    rounded == 1 ? z : rounded.re <= 0 || !isfinite(z) ? log(rounded) : log(rounded) * (z / (rounded - 1))
 end
 
 ^(z::Complex, n::Integer) = n < 0 && !(z.re isa Integer) ? power_by_squaring(inv(z), -n) : power_by_squaring(z, n)
@@ -80,14 +81,14 @@ function real_power(z::Complex{T}, p::T) where {T}
 end
 
 # A zero factor wins over an infinite one.
-strong_product(x, y) = iszero(x) ? flipsign(x, y) : x * y
+strong_product(x, y) = iszero(x) ? (y < 0 ? -x : x) : iszero(y) ? (x < 0 ? -y : y) : x * y
 finite_angle(x) = isinf(x) ? oftype(x, NaN) : float(x)
 
 sin(z::Complex) = ((sine, cosine) = sincos(finite_angle(z.re)); Complex(strong_product(sine, cosh(z.im)), strong_product(sinh(z.im), cosine)))
 cos(z::Complex) = ((sine, cosine) = sincos(finite_angle(z.re)); Complex(cosine * cosh(z.im), -strong_product(sine, sinh(z.im))))
-tan(z::Complex) = over_i(tanh(times_i(float(z))))
-sinh(z::Complex) = over_i(sin(times_i(float(z))))
-cosh(z::Complex) = cos(times_i(float(z)))
+tan(z::Complex) = over_i(tanh(times_i(z)))
+sinh(z::Complex) = (w = sin(Complex(z.im, z.re)); Complex(w.im, w.re))
+cosh(z::Complex) = cos(over_i(z))
 sinpi(z::Complex) = Complex(sinpi(z.re) * cosh(π * z.im), cospi(z.re) * sinh(π * z.im))
 cospi(z::Complex) = Complex(cospi(z.re) * cosh(π * z.im), -sinpi(z.re) * sinh(π * z.im))
 
@@ -101,7 +102,7 @@ end
 
 function asin(z::Complex)
     below, above = sqrt(1 - float(z)), sqrt(1 + float(z))
-    Complex(atan(z.re, real(below * above)), asinh(imag(conj(below) * above)))
+    Complex(atan(z.re, isinf(z.re) & isfinite(z.im) ? zero(below.re) : real(below * above)), asinh(imag(conj(below) * above)))
 end
 function acos(z::Complex)
     below, above = sqrt(1 - float(z)), sqrt(1 + float(z))
@@ -115,7 +116,9 @@ function atanh(z::Complex)
     signbit(z.re) && return -atanh(-float(z))
     x, y = reim(float(z))
     isinf(abs2(Complex(x, y))) && return Complex(real(inv(z)), copysign(oftype(y, π) / 2, y))
-    Complex(log1p(4x / ((1 - x)^2 + y * y)) / 4, atan(2y, (1 - x) * (1 + x) - y * y) / 2)
+    distance = hypot(1 - x, y)
+    Complex(squares_safely(distance) ? log1p(4x / ((1 - x)^2 + y * y)) / 4 : (log(hypot(1 + x, y)) - log(distance)) / 2,
+        atan(2y, (1 - x) * (1 + x) - y * y) / 2)
 end
-asinh(z::Complex) = over_i(asin(times_i(float(z))))
-atan(z::Complex) = over_i(atanh(times_i(float(z))))
+asinh(z::Complex) = over_i(asin(times_i(z)))
+atan(z::Complex) = over_i(atanh(times_i(z)))

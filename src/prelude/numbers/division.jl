@@ -47,9 +47,14 @@ function mod(x::T, y::T) where {T<:IEEEFloat}
     r = rem(x, y)
     r == zero(T) ? copysign(r, y) : (r > zero(T)) != (y > zero(T)) ? r + y : r
 end
-div(x::T, y::T) where {T<:IEEEFloat} = round_float((x - rem(x, y)) / y)
-fld(x::T, y::T) where {T<:IEEEFloat} = round_float((x - mod(x, y)) / y)
-cld(x::T, y::T) where {T<:IEEEFloat} = round_float((x - mod(x, -y)) / y)
+div(x::Float64, y::Float64) = round_float((x - rem(x, y)) / y)
+fld(x::Float64, y::Float64) = round_float((x - mod(x, y)) / y)
+cld(x::Float64, y::Float64) = round_float((x - mod(x, -y)) / y)
+
+# In the next wider type, a quotient does not round to a whole number that it is not.
+div(x::T, y::T) where {T<:NarrowFloat} = T(trunc_float(widen(x) / widen(y)))
+fld(x::T, y::T) where {T<:NarrowFloat} = T(floor_float(widen(x) / widen(y)))
+cld(x::T, y::T) where {T<:NarrowFloat} = T(ceil_float(widen(x) / widen(y)))
 
 div(x::Real, y::Real) = ((a, b) = promoted(div, x, y); div(a, b))
 rem(x::Real, y::Real) = ((a, b) = promoted(rem, x, y); rem(a, b))
@@ -87,6 +92,6 @@ divrem(x, y) = (div(x, y), rem(x, y))
 divrem(x, y, mode::RoundingMode) = (div(x, y, mode), rem(x, y, mode))
 fldmod(x, y) = (fld(x, y), mod(x, y))
 mod1(x::Real, y::Real) = ((a, b) = promote(x, y); r = mod(a, b); ifelse(iszero(r), b, r))
-fld1(x::Real, y::Real) = cld(promote(x, y)...)
+fld1(x::Real, y::Real) = ((a, b) = promote(x, y); a isa Integer ? cld(+a, +b) : fld(a - mod1(a, b) + b, b))
 fldmod1(x, y) = (fld1(x, y), mod1(x, y))
 mod(n::Integer, r::AbstractUnitRange{<:Integer}) = mod(n - first(r), length(r)) + first(r)

@@ -7,9 +7,6 @@ const √ = sqrt
 const ∛ = cbrt
 const ∜ = fourthroot
 
-# SLEEF has no functions on Float16.
-const MachineFloat = Union{Float32,Float64}
-
 # `f` of a real number that has no method of its own, by way of the nearest type that may have one.
 function through_float(f, x::Real)
     y = float(x)
@@ -32,10 +29,10 @@ cbrt(x::Real) = through_float(cbrt, x)
 fourthroot(x::Number) = sqrt(sqrt(x))
 
 hypot(x::Number) = abs(float(x))
-hypot(x::Number, y::Number) = ((a, b) = promote(float(abs(x)), float(abs(y))); hypotenuse(a, b))
-hypot(x::Number, y::Number, z::Number, rest::Number...) = euclidean_length(promote(map(hypot, (x, y, z, rest...))...))
+hypot(x::Number, y::Number) = ((a, b) = promote(x, y); hypotenuse(hypot(a), hypot(b)))
+hypot(x::Number, y::Number, z::Number, rest::Number...) = euclidean_length(map(hypot, promote(x, y, z, rest...)))
 hypotenuse(x::Float64, y::Float64) = math_function(:hypot, x, y)
-hypotenuse(x::T, y::T) where {T<:Union{Float16,Float32}} =
+hypotenuse(x::T, y::T) where {T<:NarrowFloat} =
     ifelse(isinf(x) | isinf(y), T(Inf), T(sqrt_float(abs2(Float64(x)) + abs2(Float64(y)))))
 hypotenuse(x, y) = euclidean_length((x, y))
 function euclidean_length(sides::Tuple)

@@ -9,6 +9,8 @@ const BitSigned = Union{Int8,Int16,Int32,Int64}
 const BitUnsigned = Union{UInt8,UInt16,UInt32,UInt64}
 const BitInteger = Union{BitSigned,BitUnsigned}
 const IEEEFloat = Union{Float16,Float32,Float64}
+const NarrowFloat = Union{Float16,Float32}
+const MachineFloat = Union{Float32,Float64} # what SLEEF computes on
 const BitReal = Union{BitInteger,IEEEFloat,Bool}
 
 (::Type{T})(x::T) where {T<:Number} = x

@@ -57,7 +57,7 @@ denominator(x::Exact) = x isa Integer ? one(x) : x.den
 //(x::Exact, y::Exact) = x / y
 //(z::Complex, x::Real) = Complex(z.re // x, z.im // x)
 //(x::Number, z::Complex) = (x * conj(z)) // abs2(z)
-//(a::AbstractArray, x::Number) = a .// x
+//(a::AbstractArray, x::Number) = map(item -> item // x, a)
 
 signbit(x::Rational) = signbit(x.num)
 isinteger(x::Rational) = isone(x.den)

@@ -26,13 +26,16 @@ part_for(part, x::Number) = part isa TwicePrecision && !(x isa Union{BitReal,Rat
 lengths_differ(a, b) = DimensionMismatch("argument dimensions must match: length of r1 is $a, length of r2 is $b")
 function +(a::LibraryRange, b::LibraryRange)
     check(length(a) == length(b), lengths_differ, length(a), length(b))
-    a isa LinRange && b isa LinRange && return LinRange(a.start + b.start, a.stop + b.stop, a.len)
+    (a isa LinRange || b isa LinRange) && !(a isa StepRangeLen || b isa StepRangeLen) &&
+        return LinRange(first(a) + first(b), last(a) + last(b), length(a))
     first(a) + first(b) isa Float64 || return StepRangeLen(first(a) + first(b), step(a) + step(b), length(a))
     x, y = as_precise(a), as_precise(b)
     offset = (x.offset + y.offset) >> 1
     rebuilt(x, precise_at(x, offset) + precise_at(y, offset), x.step + y.step, x.len, offset)
 end
-as_precise(r::AbstractRange) = r isa PreciseRange ? r : range_by_step(Float64(first(r)), Float64(step(r)), length(r))
+as_precise(r::PreciseRange) = r
+as_precise(r::StepRangeLen{Float32,Float64}) = float_range(Float64, twice_precise(r.ref), twice_precise(r.step), r.len, r.offset)
+as_precise(r::AbstractRange) = range_by_step(Float64(first(r)), Float64(step(r)), length(r))
 
 -(r::LibraryRange) = negated(r)
 -(a::LibraryRange, b::LibraryRange) = a + negated(b)

@@ -40,7 +40,7 @@ function range_from(start, step, stop, len)
         start === nothing || return step === nothing ? range_in_ones(start, len) : range_by_step(start, step, len)
     elseif start === nothing
         step === nothing && return range_in_ones(stop - (len - 1), len)
-        return reverse(range_by_step(stop, -step, len))
+        return reverse(range_by_step(stop, -signed_step(step), len))
     elseif step === nothing
         return range_by_ends(start, stop, len)
     end
@@ -55,7 +55,8 @@ range_in_ones(start::Integer, len::Integer) = start:start+(len-one(len))
 range_in_ones(start, len::Integer) = range_by_step(start, oftype(start - start, 1), len)
 
 function range_by_step(start, step, len::Integer)
-    start isa Real && step isa Real && start + step isa IEEEFloat && return float_range_by_step(promote(start, step)..., Int(len))
+    start isa Real && step isa Real && start + step isa IEEEFloat &&
+        return float_range_by_step(oftype(start + step, start), oftype(start + step, step), Int(len))
     stop = start + step * (len - one(len))
     stop isa Signed ? StepRange{typeof(stop),typeof(step)}(start, step, stop) : StepRangeLen(start, step, len)
 end

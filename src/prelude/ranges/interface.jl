@@ -8,7 +8,7 @@ copy(r::AbstractRange) = r
 
 const LibraryRange = Union{UnitRange,OneTo,StepRange,StepRangeLen,LinRange}
 
-iterate(r::Union{UnitRange,StepRange,StepRangeLen,LinRange}, done::Int=0) = done < length(r) ? (element_at(r, done + 1), done + 1) : nothing
+iterate(r::AbstractRange, done=0) = done < length(r) ? (@inbounds(r[done+1]), done + 1) : nothing
 
 @propagate_inbounds function getindex(r::LibraryRange, i::Int)
     check_bounds(ult_int(sub_int(i, 1), length(r) % Int), r, i)

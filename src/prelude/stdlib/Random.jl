@@ -76,7 +76,7 @@ end
 bitrand(dims::Integer...) = bitrand(TaskLocalRNG(), dims...)
 
 const ALPHANUMERICS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-randstring(rng::AbstractRNG, characters, n::Integer=8) = join(Char.(rand(rng, collect(characters), n)))
+randstring(rng::AbstractRNG, characters, n::Integer=8) = join(map(Char, rand(rng, collect(characters), n)))
 randstring(rng::AbstractRNG, n::Integer=8) = randstring(rng, ALPHANUMERICS, n)
 randstring(characters::Union{AbstractString,AbstractArray}, n::Integer=8) = randstring(TaskLocalRNG(), characters, n)
 randstring(n::Integer=8) = randstring(TaskLocalRNG(), n)
