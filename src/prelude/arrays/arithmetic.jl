@@ -1,6 +1,6 @@
 # Arrays as vectors of a linear space, and functions that apply to each element.
 
-export adjoint, transpose, kron, diff
+export adjoint, transpose, kron, diff, clamp!
 
 function check_same_shape(a::AbstractArray, b::AbstractArray)
     padded(x) = ntuple(d -> size(x, d), Val{max(ndims(a), ndims(b))}())
@@ -10,7 +10,7 @@ end
 function shapes_mismatch(a::Tuple, b::Tuple)
     nfields(a) < nfields(b) && return shapes_mismatch(b, a)
     d = findfirst(d -> a[d] != get(b, d, 1), 1:nfields(a))
-    d > nfields(b) && return dimension_mismatch("a has size ", a, ", must have singleton at dim ", d)
+    d > nfields(b) && return dimension_mismatch("a has size ", a, ", mismatch at dim ", d)
     dimension_mismatch("a has size ", a, ", b has size ", b, ", mismatch at dim ", d)
 end
 
@@ -33,6 +33,7 @@ imag(a::AbstractArray) = elementwise(imag, a)
 conj(a::AbstractArray) = eltype(a) <: Real ? a : elementwise(conj, a)
 float(a::AbstractArray) = eltype(a) <: AbstractFloat ? a : elementwise(float, a)
 complex(a::AbstractArray) = eltype(a) <: Complex ? a : elementwise(complex, a)
+clamp!(a::AbstractArray, low, high) = a .= clamp.(a, low, high)
 iszero(a::AbstractArray) = all(iszero, a)
 isreal(a::AbstractArray) = all(isreal, a)
 
@@ -44,7 +45,7 @@ function diff(a::AbstractArray{T,N}; dims::Integer) where {T,N}
 end
 
 # The tolerance that suits the numbers inside arrays, however deeply nested.
-default_tolerance(x::Number) = real(typeof(x)) <: AbstractFloat ? sqrt(eps(real(typeof(x)))) : 0
+default_tolerance(x::Number) = rtoldefault(real(typeof(x)))
 default_tolerance(a::AbstractArray{T}) where {T} =
     T <: Number && type_is_concrete(T) ? default_tolerance(zero(T)) : maximum(default_tolerance, a; init=0.0)
 

@@ -29,7 +29,7 @@ as_operands() = ()
     construct(Broadcasted{Typeof(f),typeof(operands)}, f, operands)
 end
 
-@inline broadcasted(f, args...) = keeps_range(f, args) ? range_result(f, args...) : lazy_call(f, args...)
+@inline broadcasted(f, args...) = lazy_call(f, args...)
 @inline broadcast(f, args...) = materialize(broadcasted(f, args...))
 @inline broadcast!(f, destination, args...) = materialize!(destination, broadcasted(f, args...))
 keyword_broadcaster(f; keywords...) = (args...) -> f(args...; keywords...)
@@ -38,20 +38,6 @@ struct BroadcastFunction{F} <: Function
     f::F
 end
 (dotted::BroadcastFunction)(args...) = broadcast(dotted.f, args...)
-
-# Shifting or scaling a range gives a range.
-keeps_range(f, args::Tuple) = false
-keeps_range(::Union{typeof(+),typeof(-)},
-    ::Union{Tuple{AbstractRange},Tuple{AbstractRange,Real},Tuple{Real,AbstractRange},NTuple{2,AbstractRange}}) = true
-keeps_range(::Union{typeof(*),typeof(/)}, ::Tuple{AbstractRange,Real}) = true
-keeps_range(::Union{typeof(*),typeof(\)}, ::Tuple{Real,AbstractRange}) = true
-
-range_result(f, args...) = f(args...)
-range_result(::typeof(+), r::AbstractRange, x::Real) = shifted(r, x)
-range_result(::typeof(+), x::Real, r::AbstractRange) = shifted(r, x)
-range_result(::typeof(-), r::AbstractRange, x::Real) = shifted(r, -x)
-range_result(::typeof(-), x::Real, r::AbstractRange) = shifted(-r, x)
-range_result(::typeof(\), x::Real, r::AbstractRange) = r / x
 
 # Folds `f` of each leaf of the tree with `op`.
 @inline over_leaves(f, op, start, x) = op(start, f(x))
@@ -111,6 +97,7 @@ materialize(x) = x
     type_is_concrete(T) || return materialize_by_values(call, dims)
     result = array_new(Array{T,nfields(dims)}, dims...)
     store_elements!(result, call)
+    nfields(dims) == 2 && over_leaves(x -> x isa Patterned, |, false, call) && return with_surviving_pattern(result, call)
     T === Bool ? as_bits(result) : result
 end
 

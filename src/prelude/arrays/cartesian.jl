@@ -52,7 +52,7 @@ min(i::CartesianIndex{N}, j::CartesianIndex{N}) where {N} = CartesianIndex(map(m
 max(i::CartesianIndex{N}, j::CartesianIndex{N}) where {N} = CartesianIndex(map(max, i.I, j.I))
 isless(i::CartesianIndex{N}, j::CartesianIndex{N}) where {N} = isless(reverse(i.I), reverse(j.I))
 (:)(i::CartesianIndex{N}, j::CartesianIndex{N}) where {N} = CartesianIndices(map(:, i.I, j.I))
-@opaque show(io::IO, i::CartesianIndex)::Nothing = print(io, "CartesianIndex(", join(i.I, ", "), ")")
+@opaque show(io::IO, i::CartesianIndex)::Nothing = print(io, "CartesianIndex", i.I)
 
 struct CartesianIndices{N,R} <: AbstractArray{CartesianIndex{N},N}
     indices::R
@@ -77,6 +77,7 @@ last(grid::CartesianIndices) = CartesianIndex(map(last, grid.indices))
 in(i::CartesianIndex{N}, grid::CartesianIndices{N}) where {N} = all(map(in, i.I, grid.indices))
 @opaque show(io::IO, grid::CartesianIndices)::Nothing =
     print(io, "CartesianIndices(", map(r -> r isa OneTo ? last(r) : r, grid.indices), ")")
+@opaque show(io::IO, grid::LinearIndices)::Nothing = print(io, "LinearIndices(", grid.indices, ")")
 
 @propagate_inbounds getindex(grid::LinearIndices, i::Int) = (check_bounds(is_within(i, length(grid)), grid, i); i)
 @propagate_inbounds function getindex(grid::CartesianIndices{N}, position::Vararg{Int,N}) where {N}

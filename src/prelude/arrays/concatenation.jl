@@ -2,7 +2,7 @@
 
 export vcat, hcat, hvcat, cat, stack
 
-block_eltype(x) = x isa AbstractArray ? eltype(x) : typeof(x)
+block_eltype(x) = x isa AbstractArray ? eltype(x) : x isa UniformScaling ? typeof(x.λ) : typeof(x)
 block_size(x, d::Int) = x isa AbstractArray ? size(x, d) : 1
 block_rank(x) = x isa AbstractArray ? ndims(x) : 0
 
@@ -36,8 +36,9 @@ typed_hcat(::Type{T}, blocks...) where {T} = are_scalars(blocks) ?
 end
 
 function ragged_rows(widths::Tuple, count::Int)
+    expected = nfields(widths) * widths[1]
+    count == expected || return argument_error("argument count does not match specified shape (expected ", expected, ", got ", count, ")")
     row = findfirst(!=(widths[1]), widths)
-    row === nothing && return argument_error("argument count does not match specified shape (expected ", sum(widths), ", got ", count, ")")
     dimension_mismatch("row ", row, " has mismatched number of columns (expected ", widths[1], ", got ", widths[row], ")")
 end
 
@@ -52,7 +53,10 @@ end
 
 # `blocks` is a tuple or a vector, and is not empty.
 function concatenate(::Type{T}, ::Val{N}, along::Int, blocks) where {T,N}
-    check(along > 0, ArgumentError, "All cat dimensions must be positive integers, but got 0")
+    check(along > 0, argument_error, "All cat dimensions must be positive integers, but got ", along)
+    if N == 2 && any(block -> block isa UniformScaling, blocks)
+        return concatenate_with_identities(T, along, blocks)::Matrix{T}
+    end
     shape = ntuple(d -> block_size(blocks[1], d), Val{N}())
     total = 0
     for block in blocks, d in 1:N

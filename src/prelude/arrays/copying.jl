@@ -66,7 +66,7 @@ end
 storage(a::AbstractArray) = parent(a) === a ? a : storage(parent(a))
 storage(a::Union{Array,BitArray}) = dense(a)
 
-shares_storage(a::Array{T}, b::Array{T}) where {T} = a === b
+shares_storage(a::Array{T}, b::Array{T}) where {T} = array_address(a) == array_address(b)
 shares_storage(a, b) = a === b
 
 may_overlap(a::AbstractArray, b::AbstractArray) = shares_storage(storage(a), storage(b))

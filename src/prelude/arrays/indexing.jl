@@ -49,11 +49,10 @@ scalar_index(i::Bool) = throw(invalid_index(i))
 scalar_index(i) = throw(invalid_index(i))
 @opaque invalid_index(i)::ArgumentError = argument_error("invalid index: ", repr(i), " of type ", typeof(i))
 
-plain_index(a, n::Int, i) = scalar_index(i)
-plain_index(a, n::Int, ::Colon) = Slice(OneTo(n))
-plain_index(a, n::Int, indices::AbstractArray) = indices
-plain_index(a, n::Int, indices::AbstractArray{<:CartesianIndex}) = map(i -> linear_position(size(a), i.I), indices)
-function plain_index(a, n::Int, mask::AbstractArray{Bool})
+plain_index(a, i) = scalar_index(i)
+plain_index(a, indices::AbstractArray) = indices
+plain_index(a, indices::AbstractArray{<:CartesianIndex}) = map(i -> linear_position(size(a), i.I), indices)
+function plain_index(a, mask::AbstractArray{Bool})
     # Always storing, with one spare slot, avoids a branch that cannot be predicted.
     positions = Vector{Int}(undef, count(mask) + 1)
     found, at = 0, 0
@@ -64,14 +63,17 @@ function plain_index(a, n::Int, mask::AbstractArray{Bool})
     resize!(positions, found)
 end
 
-plain_indices(a, ::Tuple, ::Tuple{}) = ()
-@inline plain_indices(a, dims::Tuple, indices::Tuple) =
-    (plain_index(a, leading(dims), indices[1]), plain_indices(a, trailing(dims), tail(indices))...)
+without_colons(::Tuple, ::Tuple{}) = ()
+@inline without_colons(dims::Tuple, indices::Tuple) =
+    (indices[1] isa Colon ? Slice(OneTo(leading(dims))) : indices[1], without_colons(trailing(dims), tail(indices))...)
 
+@propagate_inbounds checked_indices(a::AbstractArray, position::Dims) =
+    (check_bounds(is_inside(shape_seen(a, position), position), a, position...); position)
 @propagate_inbounds function checked_indices(a::AbstractArray, given::Tuple)
-    indices = flattened_indices(given...)
+    flat = flattened_indices(given...)
+    indices = without_colons(shape_seen(a, flat), flat)
     check_bounds(are_in_bounds(a, indices), a, indices...)
-    plain_indices(a, shape_seen(a, indices), indices)
+    map(i -> plain_index(a, i), indices)
 end
 @propagate_inbounds checked_indices(a::AbstractArray, (grid,)::Tuple{CartesianIndices}) = checked_indices(a, grid.indices)
 

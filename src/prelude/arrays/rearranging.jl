@@ -23,7 +23,7 @@ reverse!(a::AbstractArray; dims=:) = a isa AbstractVector && dims isa Colon ? re
 reverse(v::AbstractVector, low::Integer, high::Integer=length(v)) = reverse!(copyto!(similar(v), v), low, high)
 
 function reverse(a::AbstractArray; dims=:)
-    dims isa Colon || check(all(d -> 1 <= d <= ndims(a), dims), argument_error, "invalid dimension", dims isa Integer ? " " : "s ", dims, " in reverse")
+    dims isa Colon || check(all(d -> 1 <= d <= ndims(a), dims), argument_error, "invalid dimensions ", (dims...,), " in reverse!")
     rearranged(a, size(a)) do position
         per_dimension(d -> dims isa Colon || d in dims ? size(a, d) + 1 - position[d] : position[d], a)
     end
@@ -38,7 +38,8 @@ circshift!(v::AbstractVector, shift::Integer) = circshift!(v, v, shift)
 
 repeat(a::AbstractArray, count::Integer, counts::Integer...) = repeat(a; outer=(count, counts...))
 function repeat(a::AbstractArray{T,N}; inner=(), outer=()) where {T,N}
-    check(all(>=(0), inner) && all(>=(0), outer), ArgumentError, "invalid Array dimensions")
+    check(all(>=(0), inner), argument_error, "no inner repetition count may be negative; got ", inner)
+    check(all(>=(0), outer), argument_error, "no outer repetition count may be negative; got ", outer)
     count_along(counts, d) = d <= length(counts) ? Int(counts[d]) : 1
     dims = ntuple(d -> size(a, d) * count_along(inner, d) * count_along(outer, d), Val{max(N, length(inner), length(outer))}())
     rearranged(position -> per_dimension(d -> rem(div(position[d] - 1, count_along(inner, d)), size(a, d)) + 1, a), a, dims)

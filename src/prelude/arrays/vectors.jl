@@ -20,7 +20,7 @@ push!(v::Growable, x, y, rest...) = append!(v, (x, y, rest...))
 function pop!(v::Growable)
     check(length(v) > 0, ArgumentError, "array must be non-empty")
     item = @inbounds v[length(v)]
-    array_resize!(dense(v), length(v) - 1)
+    array_drop_last!(dense(v))
     item
 end
 
@@ -34,7 +34,7 @@ end
 # Makes the `removed` elements from `at` into `added` ones, which the caller sets.
 function resize_gap!(v::Growable, at::Int, removed::Int, added::Int)
     elements, n = dense(v), length(v)
-    at == 1 && added <= removed && return array_drop_front!(elements, removed - added)
+    at == 1 && return added <= removed ? array_drop_front!(elements, removed - added) : array_grow_front!(elements, added - removed)
     added > removed && array_resize!(elements, n + added - removed)
     array_copy!(elements, at + added, elements, at + removed, n - at - removed + 1)
     array_resize!(elements, n + added - removed)
@@ -77,8 +77,10 @@ function deleteat!(v::Growable, i::Integer)
     v
 end
 function deleteat!(v::Growable, run::AbstractUnitRange{<:Integer})
-    checkbounds(v, run)
-    isempty(run) || resize_gap!(v, Int(first(run)), Int(length(run)), 0)
+    isempty(run) && return v
+    checkbounds(v, first(run))
+    checkbounds(v, last(run))
+    resize_gap!(v, Int(first(run)), Int(length(run)), 0)
     v
 end
 deleteat!(v::Growable, mask::AbstractVector{Bool}) = keepat!(v, .!mask)

@@ -50,5 +50,13 @@ function add_to_diagonal(a::AbstractMatrix, λ)
     end
 end
 
+# In `[A I]`, the other blocks give the size.
+@opaque function concatenate_with_identities(T, along, blocks)::Any
+    sized = findfirst(block -> !(block isa UniformScaling), blocks)
+    check(sized !== nothing, ArgumentError, "a row of UniformScaling objects alone cannot determine the matrix size")
+    n = block_size(blocks[sized], 3 - along)
+    Matrix{T}(concatenate(T, Val{2}(), along, Any[block isa UniformScaling ? block(n) : block for block in blocks]))
+end
+
 one(a::AbstractMatrix{T}) where {T} = with_pattern((i, j) -> i == j ? one(T) : zero(T), pattern(a), (checksquare(a), size(a, 2)))
 isone(a::AbstractMatrix) = a == I

@@ -7,7 +7,7 @@ lapack_prefix(::Type{T}) where {T<:LapackNumber} = T === Float64 ? "d" : T === F
 # Returns the routine's last argument, `info`.
 function lapack!(::Type{T}, name::String, args...) where {T}
     info = Int32[0]
-    lapack_call!(string_to_symbol(string_concat(lapack_prefix(T), name)), args..., info)
+    lapack_call!(string_to_symbol(lapack_prefix(T) * name), args..., info)
     Int(info[1])
 end
 

@@ -133,10 +133,9 @@ pattern(::SymTridiagonal) = SymTridiagonal
 pattern(a::Triangular) = is_upper(a) ? UpperTriangular : LowerTriangular
 pattern(::Symmetric) = Symmetric
 pattern(a::Hermitian) = eltype(a) <: Real ? Hermitian : Matrix
-function pattern(a, b)
-    P, Q = pattern(a), pattern(b)
+pattern(a, b) = common_pattern(pattern(a), pattern(b))
+common_pattern(::Type{P}, ::Type{Q}) where {P,Q} =
     P === Q || Q === Diagonal ? P : P === Diagonal ? Q : Union{P,Q} <: Union{Tridiagonal,SymTridiagonal} ? Tridiagonal : Matrix
-end
 
 function with_pattern(f, ::Type{P}, dims::Dims{2}) where {P}
     entries = formula(f, dims)
@@ -146,7 +145,17 @@ end
 
 elementwise(f, a::Patterned) = with_pattern((i, j) -> f(a[i, j]), pattern(a), size(a))
 elementwise(f, a::Patterned, b::Patterned) = with_pattern((i, j) -> f(a[i, j], b[i, j]), pattern(a, b), size(a))
+
+# A broadcast over one pattern and scalars keeps the pattern if it keeps the zeros.
+function with_surviving_pattern(result::Matrix, call::Broadcasted)
+    P = over_leaves(identity, (P, x) -> operand_size(x) === () ? P : common_pattern(P, pattern(x)), Diagonal, call)
+    (P === Matrix || P <: Mirrored || !(eltype(result) <: Number)) && return eltype(result) === Bool ? as_bits(result) : result
+    patterned = P(result)
+    all_entries((i, j) -> !is_structural_zero(patterned, i, j) || iszero(result[i, j]), result) ? patterned : result
+end
+
 copy(a::Patterned) = deepcopy(a)
+sqrt(a::Diagonal) = Diagonal(sqrt.(a.diag))
 
 function flipped(flip, a::Patterned)
     P = a isa Triangular ? (is_upper(a) ? LowerTriangular : UpperTriangular) : pattern(a)
