@@ -23,13 +23,14 @@ int command_run(Options *options);
 // Sets the engine up for a command that runs code, with its one level, math mode and CPU.
 void configure_running(const Options *options);
 
+// The same for the code that only loads a program, whose output is dropped.
+void configure_loading(void);
+
 // The text of a kernel, a file, standard input or -e.
 Source *read_operand(Operand operand);
 
-// Writes a document to stdout in the chosen format.
+// Writes a document to stdout in the chosen format, and frees its data.
 void print_document(const Options *options, const Document *document);
 
 // `status`, or failure if stdout could not be written.
 int finish_output(int status);
-
-const char *llvm_version(void);

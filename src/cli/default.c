@@ -1,4 +1,32 @@
-// `specdemo [WHAT...]`
+// `specdemo [WHAT...]`: the verdict table, or with --emit the listings.
+#include "src/cli/cells.h"
 #include "src/cli/commands.h"
+#include "src/inspect/stages.h"
+#include "src/report/cell_reports.h"
 
-int command_default(Options *options) { return command_list(options); }
+#include <stdlib.h>
+
+int command_default(Options *options) {
+    bool is_table = !options->stages.count;
+    default_axes(options, is_table);
+    CellList cells = cells_of(options);
+    bool needs_verdicts = is_table;
+    FOR_EACH(stage, options->stages) {
+        needs_verdicts |= stage_needs_verdict(stage);
+        if (stage >= STAGE_LLVM)
+            FOR_EACH(cell, cells)
+                require_concrete(&cell);
+    }
+    if (needs_verdicts)
+        judge_cells(cells, options->syntax);
+
+    Document document = {0};
+    if (options->format == FORMAT_JSON)
+        document.data = cells_json(cells, options->stages, options->view);
+    else if (is_table)
+        report_verdict_table(&document, cells);
+    else
+        report_listings(&document, cells, options->stages, options->view);
+    print_document(options, &document);
+    return EXIT_SUCCESS;
+}

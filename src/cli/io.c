@@ -5,7 +5,6 @@
 #include "src/inspect/samples.h"
 
 #include <errno.h>
-#include <llvm-c/Core.h>
 #include <stdlib.h>
 
 static _Noreturn void unknown_kernel(const char *name) {
@@ -37,6 +36,7 @@ void print_document(const Options *options, const Document *document) {
           : options->format == FORMAT_MARKDOWN ? render_markdown(document)
                                                : render_text(document, wants_color(options)),
           stdout);
+    json_decref(document->data);
 }
 
 int finish_output(int status) {
@@ -44,10 +44,4 @@ int finish_output(int status) {
         return status;
     fprintf(stderr, "specdemo: cannot write the output: %s\n", strerror(errno));
     return EXIT_FAILURE;
-}
-
-const char *llvm_version(void) {
-    unsigned parts[3];
-    LLVMGetVersion(&parts[0], &parts[1], &parts[2]);
-    return formatted("%u.%u.%u", parts[0], parts[1], parts[2]);
 }

@@ -54,9 +54,8 @@ int command_list(Options *options) {
     if (options->operands.count > 1)
         usage_error("'list' takes one subject at most.");
     const char *subject = options->operands.count ? options->operands.items[0].text : subjects[0];
-    Document document = {.data = json_pack("{si}", "schema", 1)};
+    Document document = {.data = json_pack("{si}", "schema", JSON_SCHEMA)};
     listers[choose_name("subject", subject, subjects, COUNT_OF(subjects))](&document);
     print_document(options, &document);
-    json_decref(document.data);
     return EXIT_SUCCESS;
 }

@@ -6,7 +6,6 @@
 
 #include <getopt.h>
 #include <glib.h>
-#include <llvm-c/Core.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

@@ -37,7 +37,7 @@ typedef struct {
     LIST(int) levels;
     LIST(MathMode) maths;
     LIST(Cpu *) cpus;
-    LIST(Stage) stages;
+    StageList stages;
     View view;
     Syntax syntax;
     Format format;

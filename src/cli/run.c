@@ -19,6 +19,11 @@ void configure_running(const Options *options) {
     engine_configure((EngineOptions){target_of(cpu, level, math), options->interprets});
 }
 
+void configure_loading(void) {
+    configure_running(&(Options){0});
+    runtime_settings.mutes_output = true;
+}
+
 int command_run(Options *options) {
     if (!options->operands.count)
         usage_error("'run' needs a FILE, - or -e CODE.\nSee 'specdemo run --help'.");

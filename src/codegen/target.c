@@ -88,3 +88,9 @@ LLVMTargetMachineRef target_machine(const Target *target) {
         cpu->machines[target->level] = target_machine_new(cpu, target->level);
     return cpu->machines[target->level];
 }
+
+const char *llvm_version(void) {
+    unsigned parts[3];
+    LLVMGetVersion(&parts[0], &parts[1], &parts[2]);
+    return formatted("%u.%u.%u", parts[0], parts[1], parts[2]);
+}

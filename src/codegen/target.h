@@ -31,6 +31,8 @@ Cpu *cpu_new(Architecture architecture, const char *name);
 
 const char *architecture_name(Architecture architecture);
 
+const char *llvm_version(void);
+
 // Equal targets are the same pointer.
 const Target *target_of(Cpu *cpu, int level, MathMode math);
 

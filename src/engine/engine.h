@@ -4,6 +4,7 @@
 
 #include "src/codegen/target.h"
 #include "src/runtime/task.h"
+#include "src/syntax/ast.h"
 
 typedef struct {
     const Target *target; // of the code that runs
@@ -21,6 +22,9 @@ Source *engine_read(const char *path);
 
 // Runs each statement in turn, and returns the last one's value.
 Value engine_load(Module *module, Source *source, bool interactive);
+
+Value evaluate_statement(Module *module, Node *statement, bool interactive);
+_Noreturn void throw_diagnostic(Diagnostic diagnostic);
 
 // Sets the program's ARGS and PROGRAM_FILE.
 void engine_set_arguments(const char *program, char *const *arguments, size_t count);

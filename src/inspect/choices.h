@@ -14,6 +14,8 @@ typedef enum {
     STAGE_COUNT
 } Stage;
 
+typedef LIST(Stage) StageList;
+
 typedef enum { VIEW_HOT, VIEW_CLEAN, VIEW_RAW, VIEW_COUNT } View;
 
 typedef enum { SYNTAX_INTEL, SYNTAX_ATT, SYNTAX_COUNT } Syntax;

@@ -2,37 +2,9 @@
 // renderer adds markup, so nothing in a user's program can pass for any.
 #pragma once
 
-#include "ir/containers.h"
+#include "src/inspect/styled.h"
 
 #include <jansson.h>
-
-typedef enum {
-    STYLE_PLAIN,
-    STYLE_CODE, // inside prose
-    STYLE_STRONG,
-    STYLE_FAINT,
-    STYLE_GOOD,
-    STYLE_NOTABLE,
-    STYLE_BAD,
-    STYLE_COUNT
-} Style;
-
-typedef struct {
-    size_t start, end;
-    Style style;
-} StyleRun;
-
-typedef struct {
-    Text text;
-    LIST(StyleRun) runs; // in order, and apart
-} Styled;
-
-__attribute__((format(printf, 3, 4))) void styled_add(Styled *out, Style style, const char *format, ...);
-void styled_append(Styled *out, Styled more);
-Styled styled(Style style, const char *text);
-
-// Columns on a terminal.
-size_t display_width(const char *text);
 
 typedef LIST(Styled) Row;
 
@@ -54,6 +26,8 @@ typedef struct {
 
 void document_add(Document *document, PartKind kind, Styled content);
 void document_add_code(Document *document, const char *language, Styled code);
+
+enum { JSON_SCHEMA = 1 };
 
 // A JSON string from any bytes.
 json_t *json_text(const char *text);

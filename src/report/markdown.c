@@ -25,7 +25,7 @@ static void add_escaped(Text *out, const char *text, const char *special) {
 
 static void add_inline(Text *out, Styled content, bool in_table) {
     FOR_EACH(piece, pieces_of(content)) {
-        bool is_code = piece.style == STYLE_CODE;
+        bool is_code = style_is_code(piece.style);
         const char *mark = is_code ? fence_for(piece.text, 1) : piece.style == STYLE_GOOD ? "**" : "";
         const char *padding = is_code && strchr(piece.text, '`') ? " " : "";
         text_format(out, "%s%s", mark, padding);

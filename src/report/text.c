@@ -19,11 +19,9 @@ static void end_line(Page *page) {
 }
 
 static void put(Page *page, const char *text, Style style) {
-    static const char *const colors[STYLE_COUNT] = {[STYLE_STRONG] = "1",
-                                                    [STYLE_FAINT] = "2",
-                                                    [STYLE_GOOD] = "32",
-                                                    [STYLE_NOTABLE] = "33",
-                                                    [STYLE_BAD] = "31"};
+    static const char *const colors[STYLE_COUNT] = {[STYLE_NAME] = "1",     [STYLE_STRONG] = "1",
+                                                    [STYLE_FAINT] = "2",    [STYLE_GOOD] = "32",
+                                                    [STYLE_NOTABLE] = "33", [STYLE_BAD] = "31"};
     if (!*text)
         return;
     text_format(&page->out, "%s%*s", page->column ? "" : page->margin, (int)page->spaces, "");
@@ -53,7 +51,7 @@ static void put_wrapped(Page *page, Styled content) {
     FOR_EACH(piece, pieces_of(content))
         for (const char *at = piece.text; *at;) {
             size_t spaces = strspn(at, " \n");
-            size_t length = strcspn(at + spaces, piece.style == STYLE_CODE ? "\n" : " \n");
+            size_t length = strcspn(at + spaces, style_is_code(piece.style) ? "\n" : " \n");
             const char *word = formatted("%.*s", (int)length, at + spaces);
             at += spaces + length;
             page->spaces += spaces;
@@ -82,7 +80,7 @@ static size_t *column_starts(const Part *table) {
                 size_t width = display_width(text_string(&row.items[at].text));
                 widest = width > widest ? width : widest;
             }
-            starts[at + 1] = starts[at] + widest + (at + 1 < count ? gap : 0);
+            starts[at + 1] = starts[at] + widest + (widest && at + 1 < count ? gap : 0);
         }
         if (starts[count] <= PAGE_WIDTH)
             break;
@@ -94,7 +92,7 @@ size_t table_width(const Part *table) { return column_starts(table)[table->rows.
 
 static void put_row(Page *page, Row row, const size_t *starts, bool is_header) {
     for (size_t at = 0; at < row.count; at++) {
-        page->spaces = starts[at] > page->column ? starts[at] - page->column : at > 0;
+        page->spaces = starts[at] > page->column ? starts[at] - page->column : page->column > 0;
         put_lines(page, is_header ? styled(STYLE_STRONG, text_string(&row.items[at].text)) : row.items[at]);
     }
     end_line(page);

@@ -1,0 +1,193 @@
+#include "src/cli/cells.h"
+
+#include "ir/describe.h"
+#include "src/cli/axes.h"
+#include "src/cli/commands.h"
+#include "src/cli/usage.h"
+#include "src/engine/engine.h"
+#include "src/inspect/calls.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const char *name;
+    Source *source;
+    Module *module;
+    CallList calls;
+} Kernel;
+
+typedef LIST(Kernel *) KernelList;
+
+void default_axes(Options *options, bool for_table) {
+    if (!options->types.count)
+        add_types(options, for_table ? "f64,f32,i64,i32" : "f64");
+    if (!options->levels.count)
+        add_levels(options, for_table ? "all" : "3");
+    if (!options->maths.count)
+        add_maths(options, "strict,reassoc");
+    if (!options->cpus.count)
+        add_cpus(options, "native");
+}
+
+static const char *kernel_name(const Source *source) {
+    g_autofree char *name = g_path_get_basename(source->name);
+    return formatted("%.*s", (int)(strlen(name) - (g_str_has_suffix(name, ".jl") ? strlen(".jl") : 0)), name);
+}
+
+static const Source *loading;
+
+static void report_early_exit(void) {
+    if (!loading)
+        return;
+    fprintf(stderr, "specdemo: %s called exit while it was loaded, so there is nothing to show.\n",
+            loading->name);
+    _Exit(EXIT_FAILURE);
+}
+
+// Each program has a Main of its own, so that two may define the same name.
+static KernelList load_kernels(const Options *options) {
+    static const Operand built_in[] = {{"f", false}, {"sum", false}, {"pi", false}};
+    size_t count = options->operands.count ? options->operands.count : COUNT_OF(built_in);
+    KernelList kernels = {0};
+    for (size_t at = 0; at < count; at++) {
+        Source *source = read_operand(options->operands.count ? options->operands.items[at] : built_in[at]);
+        Module *module = at ? module_new(main_module->name, NULL) : main_module;
+        PUSH(kernels, heap_copy(&(Kernel){kernel_name(source), source, module, {0}}, sizeof(Kernel)));
+    }
+    configure_loading();
+    engine_set_arguments("", NULL, 0);
+    atexit(report_early_exit);
+    Handler handler;
+    if (CATCH(&handler)) {
+        loading = NULL;
+        throw_again(current_task->exception);
+    }
+    FOR_EACH(kernel, kernels) {
+        loading = kernel->source;
+        engine_load(kernel->module, kernel->source, false);
+    }
+    handler_pop();
+    loading = NULL;
+    return kernels;
+}
+
+// A call goes to each program that defines its function. One of the library's goes to the first.
+static void hand_out(KernelList kernels, const char *text, bool has_operands) {
+    Call call;
+    Diagnostic diagnostic;
+    if (!call_parse((Span){source_new("--call", text, strlen(text)), 0, (uint32_t)strlen(text)}, &call,
+                    &diagnostic)) {
+        Text place = {0};
+        span_excerpt(&place, diagnostic.span);
+        usage_error("%s\n  at %s", diagnostic.message, g_strchomp(place.bytes));
+    }
+    bool is_taken = false;
+    FOR_EACH(kernel, kernels)
+        if (call_is_defined_in(call, kernel->module)) {
+            PUSH(kernel->calls, call);
+            is_taken = true;
+        }
+    if (is_taken)
+        return;
+    PUSH(kernels.items[0]->calls, call);
+    if (!has_operands)
+        kernels.items[0]->name = "library";
+}
+
+static _Noreturn void ask_for_call(const Kernel *kernel, MethodList methods) {
+    if (!methods.count)
+        usage_error("%s defines no function to show. 'specdemo run' runs a program.", kernel->source->name);
+    Text choices = {0};
+    FOR_EACH(method, methods)
+        text_format(&choices, "\n  --call '%s'", call_example(method));
+    usage_error("%s has no '# specdemo: CALL' comment and no method with concrete types.\n"
+                "Choose a function and its argument types (T is the --type):%s",
+                kernel->source->name, choices.bytes);
+}
+
+static void find_own_calls(Kernel *kernel) {
+    FOR_EACH(span, call_comments(kernel->source)) {
+        Call call;
+        Diagnostic diagnostic;
+        if (!call_parse(span, &call, &diagnostic))
+            throw_diagnostic(diagnostic);
+        PUSH(kernel->calls, call);
+    }
+    if (kernel->calls.count)
+        return;
+    MethodList methods = module_methods(kernel->module);
+    FOR_EACH(method, methods)
+        if (method->signature->kind == TYPE_DATA && signature_is_leaf(method->signature))
+            PUSH(kernel->calls, (Call){.signature = method->signature});
+    if (!kernel->calls.count)
+        ask_for_call(kernel, methods);
+}
+
+static void add_targets(CellList *cells, Cell cell, const Options *options) {
+    FOR_EACH(cpu, options->cpus)
+        FOR_EACH(level, options->levels)
+            FOR_EACH(math, options->maths) {
+                cell.target = target_of(cpu, level, math);
+                PUSH(*cells, cell);
+            }
+}
+
+// An error here has no line of the program to show, so the call stands in for one.
+static Instance *specialize(Call call, Module *module, CallInputs inputs) {
+    Handler handler;
+    if (CATCH(&handler)) {
+        Site site = {.span = call.node ? call.node->span : (Span){0}};
+        if (call.node && !current_task->trace.count)
+            PUSH(current_task->trace, (TraceEntry){.site = heap_copy(&site, sizeof site)});
+        throw_again(current_task->exception);
+    }
+    Instance *instance = engine_specialize(call_signature(call, module, inputs));
+    handler_pop();
+    return instance;
+}
+
+static void add_cells(CellList *cells, const Kernel *kernel, const Call *call, const Options *options) {
+    FOR_EACH(type, options->types) {
+        CallInputs inputs = {(Type *)base_value(type->julia_name), options->size, options->seed};
+        add_targets(cells,
+                    (Cell){.kernel = kernel->name,
+                           .call = call,
+                           .follows_type = call_mentions_type(*call),
+                           .type = type,
+                           .instance = specialize(*call, kernel->module, inputs)},
+                    options);
+    }
+}
+
+CellList cells_of(const Options *options) {
+    KernelList kernels = load_kernels(options);
+    FOR_EACH(text, options->calls)
+        hand_out(kernels, text, options->operands.count);
+    CellList cells = {0};
+    FOR_EACH(kernel, kernels) {
+        if (!options->calls.count)
+            find_own_calls(kernel);
+        for (size_t at = 0; at < kernel->calls.count; at++)
+            add_cells(&cells, kernel, &kernel->calls.items[at], options);
+    }
+    FOR_EACH(cell, cells) // a later call may have loaded methods that invalidated an earlier one
+        if (!cell.instance->optimized)
+            engine_specialize(cell.instance->signature);
+    return cells;
+}
+
+void require_concrete(const Cell *cell) {
+    if (!signature_is_leaf(cell->instance->signature))
+        usage_error("%s has no machine code, because its argument types are not all concrete.\n"
+                    "Give concrete types, or use --emit typed or --emit warntype.",
+                    signature_text(cell->instance->signature));
+}
+
+void judge_cells(CellList cells, Syntax syntax) {
+    for (Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
+        require_concrete(cell);
+        cell->verdict = verdict_request(cell->instance, cell->target, syntax);
+    }
+    FOR_EACH(cell, cells)
+        verdict_settle(cell.verdict);
+}

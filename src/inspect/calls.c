@@ -1,0 +1,192 @@
+#include "src/inspect/calls.h"
+
+#include "ir/describe.h"
+#include "ir/hooks.h"
+#include "src/engine/engine.h"
+#include "src/runtime/evaluators.h"
+#include "src/syntax/parser.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+// The parser reads to the end of its source, so it gets one that ends with the span.
+bool call_parse(Span span, Call *call, Diagnostic *diagnostic) {
+    Source *source = source_new(span.source->name, span.source->text, span.end);
+    uint32_t position = span.start;
+    Node *rest = NULL;
+    *call = (Call){0};
+    if (!parse_statement(source, &position, &call->node, diagnostic) ||
+        !parse_statement(source, &position, &rest, diagnostic))
+        return false;
+    *diagnostic = (Diagnostic){DIAGNOSTIC_SYNTAX, span, "expected one call, such as f(3.0) or f(::Float64)"};
+    return call->node && !rest && call->node->kind == NODE_CALL && !(call->node->flags & NODE_DOTTED);
+}
+
+CallSpans call_comments(Source *source) {
+    static const char mark[] = "specdemo:";
+    CallSpans spans = {0};
+    for (const char *at = source->text; (at = strstr(at, mark));) {
+        uint32_t start = (uint32_t)(at - source->text);
+        Span line = source_line(source, span_line((Span){source, start, start}));
+        const char *before = span_text((Span){source, line.start, start});
+        at += strlen(mark);
+        if (strchr(before, '#') && !before[strspn(before, "# \t")])
+            PUSH(spans, (Span){source, (uint32_t)(at + strspn(at, " \t") - source->text), line.end});
+    }
+    return spans;
+}
+
+static bool mentions(const Node *node, const char *name) {
+    bool found = node_is_name(node, name);
+    FOR_EACH(inner, node->args)
+        found |= inner && mentions(inner, name);
+    return found;
+}
+
+bool call_mentions_type(Call call) { return call.node && mentions(call.node, "T"); }
+
+bool call_is_defined_in(Call call, Module *module) {
+    const Node *callee = child(call.node, 0);
+    while (callee->kind == NODE_FIELD || callee->kind == NODE_CURLY)
+        callee = child(callee, 0);
+    return callee->kind == NODE_NAME && module_binding(module, callee->name)->kind >= BINDING_VARIABLE;
+}
+
+static Node *name_at(Span span, const char *name) { return node_named(NODE_NAME, span, symbol_of(name)); }
+
+// `let T = ..., n = ...; node end`, so that the program's own globals of these names stay as they are.
+static Value evaluate(Node *node, Module *module, CallInputs inputs) {
+    Span span = node->span;
+    Node *type = NODE(NODE_ASSIGN, span, name_at(span, "T"), node_literal(span, (Value)inputs.type));
+    Node *size = NODE(NODE_ASSIGN, span, name_at(span, "n"), node_literal(span, box_int(inputs.size)));
+    return evaluate_statement(
+        module, NODE(NODE_LET, span, NODE(NODE_BLOCK, span, type, size), NODE(NODE_BLOCK, span, node)),
+        false);
+}
+
+// The result of `(T, n) -> node`, as far as it can be told without running it.
+static Type *infer(Node *node, Module *module, CallInputs inputs) {
+    Span span = node->span;
+    Node *signature = NODE(NODE_CALL, span, NULL, name_at(span, "T"), name_at(span, "n"));
+    Value function = evaluate_statement(module, NODE(NODE_LAMBDA, span, signature, node), false);
+    return hooks.return_type(type_tuple((Type *[]){function->type, type_exact(inputs.type), types.int64}, 3));
+}
+
+static Type *annotated_type(Node *annotation, Module *module, CallInputs inputs) {
+    Value type = evaluate(annotation, module, inputs);
+    if (!is_type(type))
+        throw_diagnostic((Diagnostic){DIAGNOSTIC_SYNTAX, annotation->span, "expected a type after `::`"});
+    return (Type *)type;
+}
+
+static bool is_annotation(const Node *node) { return node->kind == NODE_TYPED && !child(node, 0); }
+
+static Type *type_of(Node *node, Module *module, CallInputs inputs) {
+    if (is_annotation(node))
+        return annotated_type(child(node, 1), module, inputs);
+    Type *inferred = node->args.count ? infer(node, module, inputs) : types.bottom;
+    if (inferred != types.bottom && type_is_leaf(inferred) && inferred != types.data_type)
+        return inferred;
+    return value_leaf_type(evaluate(node, module, inputs));
+}
+
+static Type *with_keywords(Type *callee, NodeList keywords, Module *module, CallInputs inputs) {
+    LIST(Value) names = {0};
+    TypeList values = {0};
+    FOR_EACH(keyword, keywords) {
+        if (keyword->kind != NODE_KEYWORD)
+            throw_diagnostic((Diagnostic){DIAGNOSTIC_SYNTAX, keyword->span, "expected name = value"});
+        PUSH(names, (Value)child(keyword, 0)->name);
+        PUSH(values, type_of(child(keyword, 1), module, inputs));
+    }
+    Type *held = type_apply(types.named_tuple, VALUES(tuple_new(names.items, names.count),
+                                                      (Value)type_tuple(values.items, values.count)));
+    return type_apply(types.keyword_call, VALUES((Value)callee, (Value)held));
+}
+
+Type *call_signature(Call call, Module *module, CallInputs inputs) {
+    if (call.signature)
+        return call.signature;
+    eval_seed(VALUES(current_task->generator, box_int(inputs.seed)));
+    TypeList parts = {0};
+    NodeList keywords = {0};
+    FOR_EACH(arg, call.node->args) {
+        if (node_is_keyword_argument(arg)) {
+            PUSH(keywords, arg);
+        } else if (arg->kind == NODE_SPLAT) {
+            Value spread = evaluate(NODE(NODE_TUPLE, arg->span, arg), module, inputs);
+            for (size_t at = 0; at < spread->type->count; at++)
+                PUSH(parts, value_leaf_type(value_field(spread, at)));
+        } else {
+            PUSH(parts, type_of(arg, module, inputs));
+        }
+    }
+    if (keywords.count)
+        parts.items[0] = with_keywords(parts.items[0], keywords, module, inputs);
+    return type_tuple(parts.items, parts.count);
+}
+
+static int compare_starts(const void *left, const void *right) {
+    const Method *methods[] = {*(Method *const *)left, *(Method *const *)right};
+    int by_file = strcmp(methods[0]->span.source->name, methods[1]->span.source->name);
+    return by_file ? by_file : (int)methods[0]->span.start - (int)methods[1]->span.start;
+}
+
+MethodList module_methods(Module *module) {
+    MethodList found = {0};
+    for (size_t at = 0; at < module->bindings.capacity; at++) {
+        const Binding *binding = module->bindings.entries[at].item;
+        const TypeName *name = binding && binding->value ? binding->value->type->name : NULL;
+        if (!name || !name->is_function || binding->kind != BINDING_CONSTANT)
+            continue;
+        FOR_EACH(method, methods_of(binding->value->type))
+            if (method->module == module && method->name == binding->name)
+                PUSH(found, method);
+    }
+    if (found.count)
+        qsort((void *)found.items, found.count, sizeof(Method *), compare_starts);
+    return found;
+}
+
+// Whether the method indexes, measures or loops over the argument.
+static bool is_used_as_array(const Code *code, size_t slot) {
+    static const char *const uses[] = {"getindex", "setindex!", "length", "eachindex", "iterate",
+                                       "size",     "eltype",    "sum",    "similar"};
+    FOR_EACH(block, code->blocks)
+        FOR_EACH(instr, block->instrs) {
+            if (instr->op != OP_CALL || instr->args.count < 2 || instr->args.items[1]->op != OP_LOAD ||
+                instr->args.items[1]->index != slot || instr->args.items[0]->op != OP_LOAD_GLOBAL)
+                continue;
+            for (size_t at = 0; at < COUNT_OF(uses); at++)
+                if (symbol_is(instr->args.items[0]->binding->name, uses[at]))
+                    return true;
+        }
+    return false;
+}
+
+static const char *argument_example(Method *method, size_t at) {
+    Type *declared = type_param(type_unwrap(method->signature), at);
+    declared = declared->kind == TYPE_VARARG ? declared->element : declared;
+    if (type_is_leaf(declared) && !declared->is_open)
+        return type_text(declared);
+    if (type_is(declared, types.type))
+        return "Type{T}";
+    declared = declared->kind == TYPE_VAR ? declared->upper : declared;
+    const Code *code = method_code(method);
+    const Symbol *name = code->slots.items[at].name;
+    if (!types_may_overlap(declared, types.number) || is_used_as_array(code, at))
+        return types_may_overlap(declared, type_array(types.float64, 2)) &&
+                       !types_may_overlap(declared, type_array(types.float64, 1))
+                   ? "Matrix{T}"
+                   : "Vector{T}";
+    return !types_may_overlap(declared, types.float64) || (name && symbol_is(name, "n")) ? "Int" : "T";
+}
+
+const char *call_example(Method *method) {
+    Text out = {0};
+    text_format(&out, "%s(", method->name->bytes);
+    for (size_t at = 1; at < type_unwrap(method->signature)->count; at++)
+        text_format(&out, "%s::%s", at > 1 ? ", " : "", argument_example(method, at));
+    text_add(&out, ")");
+    return text_string(&out);
+}

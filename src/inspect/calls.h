@@ -1,0 +1,40 @@
+// The calls that are to be compiled, and their signatures.
+#pragma once
+
+#include "src/syntax/ast.h"
+
+// What `T` and `n` stand for in a call, and the seed of its draws.
+typedef struct {
+    Type *type;
+    int64_t size, seed;
+} CallInputs;
+
+// A call, or the signature of a method that needs none.
+typedef struct {
+    Node *node;
+    Type *signature;
+} Call;
+
+typedef LIST(Call) CallList;
+
+// The expression in a span of text, with "--call" or a comment as its source. False if the text is
+// not one call.
+bool call_parse(Span span, Call *call, Diagnostic *diagnostic);
+
+// The spans after each `# specdemo:` that starts a line.
+typedef LIST(Span) CallSpans;
+CallSpans call_comments(Source *source);
+
+bool call_mentions_type(Call call);
+
+// Whether the module's own source defines what is called.
+bool call_is_defined_in(Call call, Module *module);
+
+// The arguments are run only where inference cannot tell their types. May throw.
+Type *call_signature(Call call, Module *module, CallInputs inputs);
+
+// The methods of the module's named functions, in source order.
+MethodList module_methods(Module *module);
+
+// A call of the method that a user can paste and adapt.
+const char *call_example(Method *method);

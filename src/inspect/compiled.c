@@ -1,0 +1,125 @@
+#include "src/inspect/compiled.h"
+
+#include "passes/llvm/pipeline.h"
+
+#include <llvm-c/Support.h>
+#include <stdatomic.h>
+#include <string.h>
+
+// The first `finished` have been compiled.
+static LIST(Compiled *) requests;
+static size_t finished;
+
+uint64_t math_digest(const Code *code, MathMode math) {
+    uint64_t digest = math.ieee;
+    FOR_EACH(block, code->blocks)
+        FOR_EACH(instr, block->instrs)
+            if (instr->op == OP_BUILTIN && builtin_has(instr->builtin, TRAIT_FLOAT))
+                digest = hash_mix(digest, 1 + instr_math(instr, math));
+    return digest;
+}
+
+const Site *site_of_line(const Emitted *emitted, size_t line) {
+    return line && line <= emitted->sites.count ? emitted->sites.items[line - 1] : NULL;
+}
+
+Emitted emit_alone(Instance *instance, const Target *target) {
+    return emit_instance(LLVMContextCreate(), instance, target, NEW(Linkage), false);
+}
+
+// The option is the whole process's, and machines read it as they are made.
+static void choose_syntax(Syntax syntax) {
+    static Syntax current = SYNTAX_ATT;
+    if (syntax == current)
+        return;
+    compile_requested();
+    current = syntax;
+    const char *words[] = {"specdemo", formatted("-x86-asm-syntax=%s", syntax_names[syntax])};
+    LLVMParseCommandLineOptions(COUNT_OF(words), words, NULL);
+}
+
+Compiled *compiled_request(Instance *instance, const Target *target, Syntax syntax) {
+    uint64_t digest = math_digest(instance->optimized, target->math);
+    FOR_EACH(known, requests)
+        if (known->code == instance->optimized && known->target->cpu == target->cpu &&
+            known->target->level == target->level && known->math_digest == digest && known->syntax == syntax)
+            return known;
+    choose_syntax(syntax);
+    Compiled compiled = {.instance = instance,
+                         .code = instance->optimized,
+                         .target = target,
+                         .syntax = syntax,
+                         .math_digest = digest,
+                         .emitted = emit_alone(instance, target),
+                         .remarks = g_ptr_array_new()};
+    PUSH(requests, heap_copy(&compiled, sizeof compiled));
+    return LAST(requests);
+}
+
+// From here on, code may run on a worker, where it must not allocate collected memory.
+
+static void on_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *remarks) {
+    g_ptr_array_add(remarks, LLVMGetDiagInfoDescription(diagnostic));
+}
+
+// Comments in the assembly name the LLVM block behind each label, which ties the two together.
+static void name_blocks(LLVMValueRef function, const char *name, bool only_throwing) {
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block))
+        if (only_throwing ? LLVMIsAUnreachableInst(LLVMGetBasicBlockTerminator(block)) != NULL
+                          : !*LLVMGetBasicBlockName(block))
+            LLVMSetValueName2(LLVMBasicBlockAsValue(block), name, strlen(name));
+}
+
+// Code generation changes its module, and would treat a copy a little differently. So the copy is kept.
+static void compile(Compiled *compiled, LLVMTargetMachineRef machine) {
+    LLVMModuleRef module = compiled->emitted.module;
+    LLVMContextSetDiagnosticHandler(LLVMGetModuleContext(module), on_diagnostic, compiled->remarks);
+    run_llvm_pipeline(module, machine, compiled->target->level);
+    LLVMValueRef function = LLVMGetNamedFunction(module, compiled->emitted.name);
+    name_blocks(function, "block", false);
+    compiled->emitted.module = LLVMCloneModule(module);
+    name_blocks(function, THROWING_BLOCK, true);
+
+    char *error = NULL;
+    LLVMMemoryBufferRef buffer = NULL;
+    if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMAssemblyFile, &error, &buffer))
+        require_llvm_success(LLVMCreateStringError(error));
+    compiled->assembly = g_strndup(LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer));
+    LLVMDisposeMemoryBuffer(buffer);
+    LLVMDisposeModule(module);
+}
+
+typedef struct {
+    const Cpu *cpu;
+    LLVMTargetMachineRef machine;
+} WorkerMachine;
+
+static void *work(void *next_request) {
+    WorkerMachine machines[LEVEL_COUNT] = {0};
+    for (size_t at = 0; (at = atomic_fetch_add((atomic_size_t *)next_request, 1)) < requests.count;) {
+        const Target *target = requests.items[at]->target;
+        WorkerMachine *own = &machines[target->level];
+        if (own->cpu != target->cpu) {
+            LLVMDisposeTargetMachine(own->machine);
+            *own = (WorkerMachine){target->cpu, target_machine_new(target->cpu, target->level)};
+            LLVMSetTargetMachineAsmVerbosity(own->machine, true);
+        }
+        compile(requests.items[at], own->machine);
+    }
+    for (size_t level = 0; level < LEVEL_COUNT; level++)
+        LLVMDisposeTargetMachine(machines[level].machine);
+    return NULL;
+}
+
+void compile_requested(void) {
+    atomic_size_t next_request = finished;
+    LIST(GThread *) workers = {0};
+    for (size_t count = 1; count < MIN(requests.count - finished, g_get_num_processors()); count++)
+        PUSH(workers, g_thread_try_new("compile", work, &next_request, NULL));
+    work(&next_request);
+    FOR_EACH(worker, workers)
+        if (worker)
+            g_thread_join(worker);
+    finished = requests.count;
+}

@@ -1,0 +1,29 @@
+// The loops of a control-flow graph: of typed code, of LLVM IR or of assembly. Node 0 is the entry.
+#pragma once
+
+#include "ir/containers.h"
+
+typedef LIST(size_t) IndexList;
+
+typedef struct Cycle {
+    size_t header;
+    bool *contains; // by node, inner cycles' nodes too
+    struct Cycle *parent;
+    bool has_inner;
+} Cycle;
+
+typedef struct {
+    size_t count;
+    IndexList *successors, *predecessors;
+    LIST(Cycle *) cycles; // each after the one around it
+    Cycle **innermost;    // by node, or NULL
+} FlowGraph;
+
+FlowGraph flow_graph_new(size_t count);
+void flow_graph_connect(FlowGraph *graph, size_t from, size_t to);
+
+// Fills in `cycles` and `innermost`.
+void flow_graph_find_cycles(FlowGraph *graph);
+
+// Extends `marked` to every node that can reach a marked one.
+void flow_graph_mark_backwards(const FlowGraph *graph, bool *marked);

@@ -1,0 +1,155 @@
+#include "src/inspect/llvm_loops.h"
+
+#include "src/inspect/compiled.h"
+
+#include <string.h>
+
+static size_t index_of(const LlvmFunction *function, LLVMBasicBlockRef block) {
+    return (uintptr_t)map_get(&function->indices, block) - 1;
+}
+
+bool cycle_computes(const LlvmFunction *function, const Cycle *cycle, LLVMValueRef value) {
+    return LLVMIsAInstruction(value) && cycle->contains[index_of(function, LLVMGetInstructionParent(value))];
+}
+
+const char *callee_name(LLVMValueRef instr) {
+    return LLVMIsACallInst(instr) ? LLVMGetValueName2(LLVMGetCalledValue(instr), &(size_t){0}) : NULL;
+}
+
+// What a loop is for, as opposed to its counting and addressing.
+static bool is_work(LLVMValueRef instr) {
+    switch (LLVMGetInstructionOpcode(instr)) {
+    case LLVMLoad:
+    case LLVMStore:
+    case LLVMFAdd:
+    case LLVMFSub:
+    case LLVMFMul:
+    case LLVMFDiv:
+        return true;
+    case LLVMCall:
+        return !strstr(callee_name(instr), "llvm.assume") && !strstr(callee_name(instr), "llvm.vscale");
+    default:
+        return false;
+    }
+}
+
+static void note_vector(LoopShape *shape, LLVMValueRef instr) {
+    LLVMTypeRef type = LLVMTypeOf(LLVMIsAStoreInst(instr) ? LLVMGetOperand(instr, 0) : instr);
+    bool computes = LLVMIsABinaryOperator(instr) || LLVMIsACmpInst(instr) || is_work(instr);
+    if (!computes || !is_vector_type(type))
+        return;
+    shape->lanes = shape->lanes ? MIN(shape->lanes, LLVMGetVectorSize(type)) : LLVMGetVectorSize(type);
+    shape->is_scalable |= LLVMGetTypeKind(type) == LLVMScalableVectorTypeKind;
+}
+
+static size_t common_divisor(size_t left, size_t right) {
+    return right ? common_divisor(right, left % right) : left;
+}
+
+// Unrolling copies each piece of work, and the copies keep its line.
+static size_t count_copies(const LlvmFunction *function, const Cycle *cycle, size_t line_count) {
+    size_t *counts = NEW_ARRAY(size_t, line_count + 1);
+    for (size_t at = 0; at < function->blocks.count; at++)
+        if (function->graph.innermost[at] == cycle)
+            FOR_EACH_INSTRUCTION(instr, function->blocks.items[at])
+                counts[LLVMGetDebugLocLine(instr)] += is_work(instr);
+    size_t copies = 0;
+    for (size_t line = 1; line <= line_count; line++)
+        copies = common_divisor(copies, counts[line]);
+    return MAX(copies, 1);
+}
+
+// Whether a latch of the loop carries this property, by which LLVM notes what it has done.
+static bool is_marked(const LlvmFunction *function, const Cycle *cycle, const char *property) {
+    static const char kind[] = "llvm.loop";
+    FOR_EACH(latch, function->graph.predecessors[cycle->header]) {
+        LLVMValueRef branch = LLVMGetBasicBlockTerminator(function->blocks.items[latch]);
+        LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(branch));
+        LLVMValueRef marks =
+            LLVMGetMetadata(branch, LLVMGetMDKindIDInContext(context, kind, sizeof kind - 1));
+        for (int at = 1; marks && cycle->contains[latch] && at < LLVMGetNumOperands(marks); at++) {
+            LLVMValueRef mark = LLVMGetOperand(marks, at);
+            LLVMValueRef name = mark && LLVMGetNumOperands(mark) ? LLVMGetOperand(mark, 0) : NULL;
+            unsigned length = 0;
+            const char *text = name ? LLVMGetMDString(name, &length) : NULL;
+            if (text && length == strlen(property) && !memcmp(text, property, length))
+                return true;
+        }
+    }
+    return false;
+}
+
+// A loop may hold inner ones that were unrolled away, so its source is the outermost that it works
+// for. The vectorizer's own branches carry lines from outside the loop.
+static const SourceLoop *find_source(const LlvmFunction *function, const Cycle *cycle, const Emitted *emitted,
+                                     const SourceLoops *loops) {
+    const SourceLoop *outermost = NULL;
+    const SourceLoop *innermost = NULL;
+    for (size_t at = 0; at < function->blocks.count; at++)
+        if (function->graph.innermost[at] == cycle)
+            FOR_EACH_INSTRUCTION(instr, function->blocks.items[at]) {
+                const SourceLoop *loop =
+                    loop_running(loops, site_of_line(emitted, LLVMGetDebugLocLine(instr)));
+                bool is_sure = is_work(instr) || (LLVMIsABranchInst(instr) &&
+                                                  !is_marked(function, cycle, "llvm.loop.isvectorized"));
+                if (loop && is_sure && (!outermost || loop->depth < outermost->depth))
+                    outermost = loop;
+                if (loop && (!innermost || loop->depth > innermost->depth))
+                    innermost = loop;
+            }
+    return outermost ? outermost : innermost;
+}
+
+static LoopShape *read_shape(const LlvmFunction *function, const Cycle *cycle, const bool *returns,
+                             size_t line_count) {
+    LoopShape *shape = NEW(LoopShape);
+    *shape = (LoopShape){.cycle = cycle, .carried = find_carried(function, cycle), .elements = 1};
+    for (size_t at = 0; at < function->blocks.count; at++) {
+        if (function->graph.innermost[at] != cycle)
+            continue;
+        FOR_EACH_INSTRUCTION(instr, function->blocks.items[at]) {
+            note_vector(shape, instr);
+            const char *callee = callee_name(instr);
+            if (!shape->callee && callee && !g_str_has_prefix(callee, "llvm."))
+                shape->callee = callee;
+        }
+        FOR_EACH(next, function->graph.successors[at])
+            if (!cycle->contains[next])
+                ++*(returns[next] ? &shape->exits : &shape->checks);
+    }
+    // The remainder of a vector loop is marked as vectorized too, but keeps its own name.
+    bool was_widened = is_marked(function, cycle, "llvm.loop.isvectorized") &&
+                       strstr(LLVMGetBasicBlockName(function->blocks.items[cycle->header]), "vector.body");
+    shape->is_vectorized = was_widened && shape->lanes;
+    size_t step = counter_step(function, cycle, was_widened ? "index" : "niter");
+    if (step)
+        shape->elements = step;
+    else if (was_widened || is_marked(function, cycle, "llvm.loop.unroll.disable"))
+        shape->elements =
+            count_copies(function, cycle, line_count) * (shape->is_vectorized ? shape->lanes : 1);
+    return shape;
+}
+
+LlvmFunction llvm_function_read(const Emitted *emitted, const SourceLoops *loops) {
+    LlvmFunction function = {.function = LLVMGetNamedFunction(emitted->module, emitted->name)};
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function.function); block;
+         block = LLVMGetNextBasicBlock(block)) {
+        PUSH(function.blocks, block);
+        map_put(&function.indices, block, (void *)(uintptr_t)function.blocks.count);
+    }
+    function.graph = flow_graph_new(function.blocks.count);
+    bool *returns = NEW_ARRAY(bool, function.blocks.count);
+    for (size_t at = 0; at < function.blocks.count; at++) {
+        LLVMValueRef last = LLVMGetBasicBlockTerminator(function.blocks.items[at]);
+        returns[at] = LLVMIsAReturnInst(last);
+        for (unsigned next = 0; next < LLVMGetNumSuccessors(last); next++)
+            flow_graph_connect(&function.graph, at, index_of(&function, LLVMGetSuccessor(last, next)));
+    }
+    flow_graph_find_cycles(&function.graph);
+    flow_graph_mark_backwards(&function.graph, returns);
+    FOR_EACH(cycle, function.graph.cycles) {
+        PUSH(function.shapes, read_shape(&function, cycle, returns, emitted->sites.count));
+        LAST(function.shapes)->source = find_source(&function, cycle, emitted, loops);
+    }
+    return function;
+}

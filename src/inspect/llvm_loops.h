@@ -1,0 +1,62 @@
+// The loops of a function in LLVM IR, and how each is built.
+#pragma once
+
+#include "src/codegen/emit.h"
+#include "src/inspect/flow_graph.h"
+#include "src/inspect/source_loops.h"
+
+// The values that go from one iteration to the next, counters aside.
+typedef struct {
+    size_t sums;         // distinct reductions: values that only feed themselves
+    size_t accumulators; // of the sum that has most
+    size_t vector_bits;  // of such an accumulator, if it is a vector
+    IndexList sum_lines; // of debug information, where the sums are updated
+    bool has_float_sum;
+    bool must_keep_order; // a float sum may not reassociate
+    bool adds_lanes_in_order;
+    size_t recurrences;     // values that feed themselves and other work too
+    size_t recurrence_line; // where the first is updated
+} Carried;
+
+// LLVM may make several of these from one source loop: a vector loop, its remainder, and so on.
+typedef struct {
+    const Cycle *cycle;
+    const SourceLoop *source;
+    bool is_vectorized; // its lanes are iterations of the source loop
+    size_t lanes;       // of its narrowest vector; 0 without any
+    bool is_scalable;   // the CPU multiplies the lanes
+    size_t elements;    // iterations of the source loop in one of its own
+    Carried carried;
+    const char *callee; // of its first call, or NULL
+    size_t exits;       // that are no error
+    size_t checks;      // exits to an error
+} LoopShape;
+
+typedef struct {
+    LLVMValueRef function;
+    LIST(LLVMBasicBlockRef) blocks;
+    Table indices; // of the blocks, from 1
+    FlowGraph graph;
+    LIST(LoopShape *) shapes; // one for each cycle
+} LlvmFunction;
+
+LlvmFunction llvm_function_read(const Emitted *emitted, const SourceLoops *loops);
+
+// Whether the value is an instruction inside the cycle.
+bool cycle_computes(const LlvmFunction *function, const Cycle *cycle, LLVMValueRef value);
+
+// NULL for any other instruction than a call of a function by name.
+const char *callee_name(LLVMValueRef instr);
+
+static inline bool is_vector_type(LLVMTypeRef type) {
+    return LLVMGetTypeKind(type) == LLVMVectorTypeKind || LLVMGetTypeKind(type) == LLVMScalableVectorTypeKind;
+}
+
+// carried.c
+Carried find_carried(const LlvmFunction *function, const Cycle *cycle);
+
+// By how much the header's phi of this name grows in an iteration. 0 if that is no known number.
+size_t counter_step(const LlvmFunction *function, const Cycle *cycle, const char *name);
+
+#define FOR_EACH_INSTRUCTION(instr, block) \
+    for (LLVMValueRef instr = LLVMGetFirstInstruction(block); instr; instr = LLVMGetNextInstruction(instr))

@@ -1,0 +1,138 @@
+#include "src/inspect/machine_code.h"
+
+#include "src/inspect/instructions.h"
+
+#include <string.h>
+
+const char *const loop_kind_names[LOOP_KIND_COUNT] = {"scalar", "packed", "ordered", "vector", "removed"};
+
+typedef LIST(MachineInstr) MachineInstrList;
+
+// With no cycle, those of the whole function.
+static MachineInstrList instrs_of(const Assembly *assembly, const Cycle *cycle) {
+    MachineInstrList instrs = {0};
+    for (size_t at = 0; at < assembly->blocks.count; at++)
+        if (cycle ? assembly->graph.innermost[at] == cycle : !assembly->blocks.items[at].is_error_path)
+            FOR_EACH(instr, assembly->blocks.items[at].instrs)
+                PUSH(instrs, instr);
+    return instrs;
+}
+
+static bool updates_sum(const LoopShape *shape, const MachineInstr *instr) {
+    FOR_EACH(line, shape->carried.sum_lines)
+        if (line == instr->debug_line)
+            return true;
+    return false;
+}
+
+// First come instructions of the loop's own kind, vector or scalar. Then the higher role, then what
+// updates a sum.
+static size_t key_rank(const MachineInstr *instr, Architecture architecture, const MachineLoop *loop) {
+    Role role = instr_role(instr, architecture);
+    bool is_typical = role > ROLE_CONTROL && loop &&
+                      loop_is_vectorized(loop) == (instr_vector_bits(instr, architecture) > 0);
+    bool is_update = loop && role > ROLE_MOVE && updates_sum(loop->shape, instr);
+    return ((((size_t)is_typical * (ROLE_FLOAT + 1)) + role) * 2) + is_update;
+}
+
+// The commonest instruction of the highest rank, and of equals the last.
+static const char *find_key(MachineInstrList instrs, Architecture architecture, const MachineLoop *loop) {
+    const char *key = "none";
+    size_t best = 0;
+    Table counts = {0};
+    FOR_EACH(instr, instrs) {
+        size_t rank = key_rank(&instr, architecture, loop);
+        uint64_t hash = hash_mix(hash_bytes(instr.mnemonic, strlen(instr.mnemonic)), rank);
+        size_t *count = table_find(&counts, hash, NULL, NULL);
+        if (!count)
+            table_add(&counts, hash, count = NEW(size_t));
+        size_t score = (rank * instrs.count) + ++*count;
+        if (score >= best) {
+            best = score;
+            key = instr.mnemonic;
+        }
+    }
+    return key;
+}
+
+const char *function_key(const MachineCode *code) {
+    return find_key(instrs_of(&code->assembly, NULL), code->assembly.architecture, NULL);
+}
+
+static const Cycle *llvm_cycle_at(const LlvmFunction *llvm, const char *block_name) {
+    for (size_t at = 0; at < llvm->blocks.count; at++)
+        if (!strcmp(LLVMGetBasicBlockName(llvm->blocks.items[at]), block_name))
+            return llvm->graph.innermost[at];
+    return NULL;
+}
+
+// The LLVM loop behind a loop of the assembly. Code generation adds blocks that belong to none.
+static const LoopShape *shape_behind(const MachineCode *code, const Cycle *cycle) {
+    const Assembly *assembly = &code->assembly;
+    const Cycle *origin = llvm_cycle_at(&code->llvm, assembly->blocks.items[cycle->header].origin);
+    for (size_t at = 0; !origin && at < assembly->blocks.count; at++)
+        if (assembly->graph.innermost[at] == cycle)
+            origin = llvm_cycle_at(&code->llvm, assembly->blocks.items[at].origin);
+    FOR_EACH(shape, code->llvm.shapes)
+        if (shape->cycle == origin)
+            return shape;
+    return NULL;
+}
+
+// Of the versions of a loop, the one that does most of a long run.
+static bool does_more(const LoopShape *shape, const LoopShape *other) {
+    if (shape->is_vectorized != other->is_vectorized)
+        return shape->is_vectorized;
+    if (shape->elements != other->elements)
+        return shape->elements > other->elements;
+    return shape->cycle->has_inner > other->cycle->has_inner;
+}
+
+static void judge(MachineLoop *loop, const Assembly *assembly) {
+    const LoopShape *shape = loop->shape;
+    MachineInstrList instrs = instrs_of(assembly, loop->cycle);
+    size_t register_bits = 0;
+    FOR_EACH(instr, instrs)
+        register_bits = MAX(register_bits, instr_vector_bits(&instr, assembly->architecture));
+    loop->accumulators = shape->carried.accumulators;
+    if (!shape->lanes || !register_bits) { // without vector registers, LLVM's vectors are taken apart
+        loop->kind = LOOP_SCALAR;
+    } else if (!shape->is_vectorized) {
+        loop->kind = LOOP_PACKED;
+    } else {
+        size_t registers = MAX(shape->carried.vector_bits / register_bits, 1); // that one vector takes
+        loop->kind = shape->carried.adds_lanes_in_order ? LOOP_ORDERED : LOOP_VECTOR;
+        loop->lanes = shape->lanes / registers;
+        loop->accumulators *= registers;
+    }
+    loop->key = find_key(instrs, assembly->architecture, loop);
+}
+
+const MachineCode *machine_code_of(Compiled *compiled, const SourceLoops *source) {
+    if (compiled->machine_code)
+        return compiled->machine_code;
+    compile_requested();
+    MachineCode *code = NEW(MachineCode);
+    *code =
+        (MachineCode){.compiled = compiled,
+                      .source = source,
+                      .llvm = llvm_function_read(&compiled->emitted, source),
+                      .assembly = assembly_parse(compiled->assembly, compiled->target->cpu->architecture)};
+    LIST(const LoopShape *) shapes = {0};
+    FOR_EACH(cycle, code->assembly.graph.cycles)
+        PUSH(shapes, shape_behind(code, cycle));
+    FOR_EACH(written, source->loops) {
+        MachineLoop loop = {.source = written, .kind = LOOP_REMOVED, .lanes = 1};
+        for (size_t at = 0; at < shapes.count; at++) {
+            const LoopShape *shape = shapes.items[at];
+            if (shape && shape->source == written && (!loop.shape || does_more(shape, loop.shape))) {
+                loop.shape = shape;
+                loop.cycle = code->assembly.graph.cycles.items[at];
+            }
+        }
+        if (loop.shape)
+            judge(&loop, &code->assembly);
+        PUSH(code->loops, loop);
+    }
+    return compiled->machine_code = code;
+}

@@ -1,0 +1,151 @@
+#include "src/inspect/obstacle.h"
+
+#include "ir/describe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+RemarkList loop_remarks(const LoopVerdict *verdict) {
+    const Compiled *compiled = verdict->code->compiled;
+    RemarkList found = {0};
+    for (size_t at = 0; at < compiled->remarks->len; at++) {
+        const char *remark = compiled->remarks->pdata[at];
+        const char *text = strstr(remark, ": ");
+        if (!text || !strstr(text, "vectoriz"))
+            continue;
+        const Site *site = site_of_line(&compiled->emitted, strtoul(strchr(remark, ':') + 1, NULL, 10));
+        text = formatted("%.*s", (int)strcspn(text + 2, "\n"), text + 2);
+        bool is_wanted = loop_enclosing(verdict->code->source, site) == verdict->loop->source;
+        FOR_EACH(earlier, found)
+            is_wanted &= strcmp(earlier, text) != 0;
+        if (is_wanted)
+            PUSH(found, text);
+    }
+    return found;
+}
+
+static bool mentions(RemarkList remarks, const char *words) {
+    FOR_EACH(remark, remarks)
+        if (strstr(remark, words))
+            return true;
+    return false;
+}
+
+// The loop's structure decides where it can. Only LLVM knows what it could prove of memory and counts.
+Obstacle loop_obstacle(const LoopVerdict *verdict) {
+    const MachineLoop *loop = verdict->loop;
+    const LoopShape *shape = loop->shape;
+    if (loop->kind == LOOP_REMOVED || loop_is_vectorized(loop))
+        return OBSTACLE_NONE;
+    RemarkList remarks = loop_remarks(verdict);
+    bool is_uncounted = mentions(remarks, "number of loop iterations") || mentions(remarks, "early exit") ||
+                        mentions(remarks, "uncountable");
+    const bool holds[OBSTACLE_COUNT] = {
+        [OBSTACLE_UNKNOWN_TYPE] = loop->source->untyped,
+        [OBSTACLE_LEVEL] = verdict->code->compiled->target->level < 2,
+        [OBSTACLE_INNER_LOOP] = shape->cycle->has_inner,
+        [OBSTACLE_CALL] = shape->callee,
+        [OBSTACLE_DRAWS] = loop->source->draws,
+        [OBSTACLE_EARLY_EXIT] = shape->exits > 1 && is_uncounted,
+        [OBSTACLE_CARRIED_VALUE] = shape->carried.recurrences,
+        [OBSTACLE_CARRIED_MEMORY] = mentions(remarks, "unsafe dependent memory"),
+        [OBSTACLE_UNKNOWN_COUNT] = is_uncounted && !shape->checks,
+        [OBSTACLE_CHECK] = is_uncounted,
+        [OBSTACLE_ALIASING] = mentions(remarks, "array bounds") || mentions(remarks, "memory operations"),
+        [OBSTACLE_FLOAT_ORDER] = shape->carried.must_keep_order,
+        [OBSTACLE_UNPROFITABLE] = !mentions(remarks, "not vectorized:") || mentions(remarks, "cost-model"),
+        [OBSTACLE_OTHER] = true};
+    Obstacle obstacle = OBSTACLE_NONE;
+    while (!holds[obstacle])
+        obstacle++;
+    return obstacle;
+}
+
+static const struct {
+    const char *name;
+    const char *reason;
+} obstacles[OBSTACLE_COUNT] = {
+    [OBSTACLE_NONE] = {"none", "its iterations do not depend on each other"},
+    [OBSTACLE_UNKNOWN_TYPE] = {"unknown-type", "a type is unknown, so a method is looked up at run time"},
+    [OBSTACLE_LEVEL] = {"level", "the vectorizer runs only from -O2 up"},
+    [OBSTACLE_INNER_LOOP] = {"inner-loop", "it holds another loop, and LLVM vectorizes only innermost loops"},
+    [OBSTACLE_CALL] = {"call", "it calls a function that takes one value at a time"},
+    [OBSTACLE_DRAWS] = {"draws", "each random draw needs the generator's state from the one before"},
+    [OBSTACLE_EARLY_EXIT] = {"early-exit", "it can stop early, so later elements may not be touched yet"},
+    [OBSTACLE_CARRIED_VALUE] = {"carried", "each iteration needs a value that the one before computes"},
+    [OBSTACLE_CARRIED_MEMORY] = {"carried", "an iteration may use memory that an earlier one writes"},
+    [OBSTACLE_UNKNOWN_COUNT] = {"unknown-count", "how often it runs is not known when it starts"},
+    [OBSTACLE_CHECK] = {"check", "a check inside it can throw an error at any element"},
+    [OBSTACLE_ALIASING] = {"aliasing",
+                           "what it writes may overlap what it reads, and no quick test can tell"},
+    [OBSTACLE_FLOAT_ORDER] = {"float-order",
+                              "float arithmetic is not associative, so the source's order is kept"},
+    [OBSTACLE_UNPROFITABLE] = {"unprofitable", "LLVM expects vectors to be no faster on this CPU"},
+    [OBSTACLE_OTHER] = {"other", "it holds an operation that LLVM cannot put in lanes"},
+};
+
+const char *obstacle_name(Obstacle obstacle) { return obstacles[obstacle].name; }
+
+// The library routine that LLVM made of a loop, or NULL.
+static const char *replacing_routine(const LoopVerdict *verdict) {
+    static const char prefix[] = "llvm.mem";
+    FOR_EACH(block, verdict->code->llvm.blocks)
+        FOR_EACH_INSTRUCTION(instr, block) {
+            const char *name = callee_name(instr);
+            const Site *site = site_of_line(&verdict->code->compiled->emitted, LLVMGetDebugLocLine(instr));
+            if (name && g_str_has_prefix(name, prefix) &&
+                loop_enclosing(verdict->code->source, site) == verdict->loop->source)
+                return formatted("mem%.*s", (int)strcspn(name + strlen(prefix), "."), name + strlen(prefix));
+        }
+    return NULL;
+}
+
+static const char *vector_reason(const MachineLoop *loop) {
+    const Carried *carried = &loop->shape->carried;
+    if (loop->kind == LOOP_ORDERED)
+        return "this CPU can add a vector's lanes in order, which changes no result";
+    if (carried->has_float_sum)
+        return "it may reassociate, so each lane keeps a partial result of its own";
+    return carried->sums ? "the result is the same in any order, so no permission is needed"
+                         : obstacles[OBSTACLE_NONE].reason;
+}
+
+// Symbols are "name.Type.Type" for instances, and C names for the runtime.
+static const char *call_reason(const char *symbol) {
+    static const char math[] = "Sleef_finz_";
+    if (g_str_has_prefix(symbol, "Sleef_"))
+        return formatted("it calls %.*s, which takes one value at a time",
+                         (int)(strstr(symbol, "1_u") ? strstr(symbol, "1_u") - symbol - strlen(math) - 1
+                                                     : strlen(symbol + strlen(math))),
+                         symbol + strlen(math));
+    if (strchr(symbol, '.'))
+        return obstacles[OBSTACLE_CALL].reason;
+    return formatted("it calls into the runtime (%s)", symbol);
+}
+
+static const char *dynamic_reason(const Instr *call) {
+    Value callee = call->args.items[0]->constant;
+    if (!callee)
+        return obstacles[OBSTACLE_UNKNOWN_TYPE].reason;
+    return formatted("a type is unknown, so the method of %s is looked up at run time", value_text(callee));
+}
+
+const char *loop_reason(const LoopVerdict *verdict) {
+    const MachineLoop *loop = verdict->loop;
+    if (loop->kind == LOOP_REMOVED) {
+        const char *routine = replacing_routine(verdict);
+        return routine ? formatted("LLVM replaced it with %s", routine)
+                       : "LLVM unrolled it fully, found a formula for it, or saw that nothing needs it";
+    }
+    Obstacle obstacle = loop_obstacle(verdict);
+    switch (obstacle) {
+    case OBSTACLE_NONE:
+        return vector_reason(loop);
+    case OBSTACLE_CALL:
+        return call_reason(loop->shape->callee);
+    case OBSTACLE_UNKNOWN_TYPE:
+        return dynamic_reason(loop->source->untyped);
+    default:
+        return obstacles[obstacle].reason;
+    }
+}

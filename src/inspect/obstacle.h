@@ -1,0 +1,36 @@
+// What keeps a loop scalar.
+#pragma once
+
+#include "src/inspect/verdict.h"
+
+typedef enum {
+    OBSTACLE_NONE, // it is vectorized, or gone
+    OBSTACLE_UNKNOWN_TYPE,
+    OBSTACLE_LEVEL,
+    OBSTACLE_INNER_LOOP,
+    OBSTACLE_CALL,
+    OBSTACLE_DRAWS,
+    OBSTACLE_EARLY_EXIT,
+    OBSTACLE_CARRIED_VALUE,
+    OBSTACLE_CARRIED_MEMORY,
+    OBSTACLE_UNKNOWN_COUNT,
+    OBSTACLE_CHECK,
+    OBSTACLE_ALIASING,
+    OBSTACLE_FLOAT_ORDER,
+    OBSTACLE_UNPROFITABLE,
+    OBSTACLE_OTHER,
+    OBSTACLE_COUNT
+} Obstacle;
+
+Obstacle loop_obstacle(const LoopVerdict *verdict);
+
+// A short name, for programs.
+const char *obstacle_name(Obstacle obstacle);
+
+// Why the loop is what it is, as a sentence without its capital and its full stop.
+const char *loop_reason(const LoopVerdict *verdict);
+
+typedef LIST(const char *) RemarkList;
+
+// What LLVM's vectorizer said of the loop.
+RemarkList loop_remarks(const LoopVerdict *verdict);

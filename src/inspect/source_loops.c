@@ -1,0 +1,91 @@
+#include "src/inspect/source_loops.h"
+
+#include "src/inspect/flow_graph.h"
+
+static FlowGraph graph_of(const Code *code) {
+    FlowGraph graph = flow_graph_new(code->blocks.count);
+    FOR_EACH(block, code->blocks)
+        FOR_EACH(from, block->preds)
+            flow_graph_connect(&graph, from->id, block->id);
+    flow_graph_find_cycles(&graph);
+    return graph;
+}
+
+static SourceLoop *new_loop(const Code *code, const FlowGraph *graph, const Cycle *cycle,
+                            const SourceLoop *parent) {
+    SourceLoop *loop = NEW(SourceLoop);
+    *loop = (SourceLoop){.site = block_terminator(code->blocks.items[cycle->header])->site,
+                         .parent = parent,
+                         .depth = parent ? parent->depth + 1 : 1};
+    FOR_EACH(block, code->blocks)
+        if (block->loop && graph->innermost[block->id] == cycle) {
+            loop->site = block->loop->site;
+            loop->is_simd = block->loop->simd;
+            break;
+        }
+    return loop;
+}
+
+// A call with known types is dynamic too if its method is never inferred, as printing is not.
+static bool works_on_unknown_type(const Instr *instr) {
+    bool is_unknown = false;
+    FOR_EACH(arg, instr->args)
+        is_unknown |= arg->op != OP_CONSTANT && !type_is_leaf(arg->type);
+    return is_unknown && is_dynamic_call(instr);
+}
+
+static void note_instr(SourceLoop *loop, const Instr *instr) {
+    loop->size++;
+    loop->has_user_code |= !instr->site->span.source->is_library;
+    for (const Site *site = instr->site; site && site != loop->site->caller; site = site->caller)
+        loop->has_user_code |= !site->span.source->is_library;
+    loop->uses_arrays |= instr_is(instr, BUILTIN_array_get) || instr_is(instr, BUILTIN_array_set);
+    loop->draws |= instr_is(instr, BUILTIN_draw);
+    if (!loop->untyped && works_on_unknown_type(instr))
+        loop->untyped = instr;
+}
+
+const SourceLoops *source_loops_of(const Code *optimized) {
+    FlowGraph graph = graph_of(optimized);
+    SourceLoops *found = NEW(SourceLoops);
+    Table by_cycle = {0};
+    FOR_EACH(cycle, graph.cycles) {
+        PUSH(found->loops, new_loop(optimized, &graph, cycle, map_get(&by_cycle, cycle->parent)));
+        map_put(&by_cycle, cycle, LAST(found->loops));
+    }
+    bool *returns = NEW_ARRAY(bool, graph.count);
+    FOR_EACH(block, optimized->blocks)
+        returns[block->id] = block_terminator(block)->op == OP_RETURN;
+    flow_graph_mark_backwards(&graph, returns);
+
+    FOR_EACH(block, optimized->blocks) {
+        SourceLoop *loop = map_get(&by_cycle, graph.innermost[block->id]);
+        FOR_EACH(instr, block->instrs) {
+            if (instr->op == OP_INVOKE && returns[block->id])
+                PUSH(found->calls, (CallSite){instr, loop});
+            if (!loop)
+                continue;
+            note_instr(loop, instr);
+            const SourceLoop *other = loop_running(found, instr->site);
+            if (!other || other->depth < loop->depth)
+                map_put(&found->by_site, instr->site, loop);
+        }
+    }
+    return found;
+}
+
+const SourceLoop *loop_running(const SourceLoops *loops, const Site *site) {
+    return map_get(&loops->by_site, site);
+}
+
+const SourceLoop *loop_enclosing(const SourceLoops *loops, const Site *site) {
+    const SourceLoop *found = NULL;
+    for (; site && !found; site = site->caller)
+        FOR_EACH(loop, loops->loops) {
+            Span text = loop->site->span;
+            if (loop->site->caller == site->caller && text.source == site->span.source &&
+                text.start <= site->span.start && site->span.end <= text.end)
+                found = loop;
+        }
+    return found;
+}

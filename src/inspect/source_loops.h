@@ -1,0 +1,41 @@
+// The loops of an instance as they were written, inlined ones included.
+#pragma once
+
+#include "ir/code.h"
+
+typedef struct SourceLoop {
+    const Site *site;
+    const struct SourceLoop *parent;
+    size_t depth; // 1 for an outermost loop
+    size_t size;  // in instructions
+    bool is_simd;
+    bool has_user_code, uses_arrays, draws;
+    const Instr *untyped; // its first operation on a value of unknown type, or NULL
+} SourceLoop;
+
+// A direct call that is not on the way to an error.
+typedef struct {
+    const Instr *instr;
+    const SourceLoop *loop; // around it, or NULL
+} CallSite;
+
+typedef struct {
+    LIST(SourceLoop *) loops; // each after the one around it
+    LIST(CallSite) calls;
+    Table by_site;
+} SourceLoops;
+
+const SourceLoops *source_loops_of(const Code *optimized);
+
+// The innermost loop that runs the instructions of this site, or NULL.
+const SourceLoop *loop_running(const SourceLoops *loops, const Site *site);
+
+// The innermost loop in whose text the site lies, its first line included, or NULL.
+const SourceLoop *loop_enclosing(const SourceLoops *loops, const Site *site);
+
+static inline bool loop_is_users(const SourceLoop *loop) { return !loop->site->span.source->is_library; }
+
+// Whether it is a call that is dispatched at run time, and can return.
+static inline bool is_dynamic_call(const Instr *instr) {
+    return instr->op == OP_CALL && instr->type != types.bottom;
+}

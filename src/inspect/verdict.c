@@ -1,0 +1,111 @@
+#include "src/inspect/verdict.h"
+
+#include <stdlib.h>
+
+enum { MOST_SHOWN_LOOPS = 6 };
+
+Verdict *verdict_request(Instance *instance, const Target *target, Syntax syntax) {
+    Verdict *verdict = NEW(Verdict);
+    verdict->target = target;
+    FOR_EACH(callee, call_tree_of(instance))
+        PUSH(verdict->functions, (Function){callee, compiled_request(callee->instance, target, syntax)});
+    return verdict;
+}
+
+const MachineCode *function_code(Function function) {
+    return machine_code_of(function.compiled, function.callee->loops);
+}
+
+// As opposed to a library loop that, say, draws again until a number is in range.
+static bool goes_over_data(const SourceLoop *loop) {
+    return loop->has_user_code || loop->is_simd || loop->uses_arrays;
+}
+
+// Without running anything, the best guess at where the time goes is the deepest loop.
+static int compare_heat(const void *left, const void *right) {
+    enum { CRITERIA = 7 };
+    size_t ranks[2][CRITERIA];
+    for (size_t side = 0; side < 2; side++) {
+        const LoopVerdict *verdict = side ? right : left;
+        const SourceLoop *source = verdict->loop->source;
+        const size_t rank[CRITERIA] = {goes_over_data(source),
+                                       verdict->loop->kind != LOOP_REMOVED,
+                                       verdict->callee->depth + source->depth,
+                                       loop_is_users(source),
+                                       !loop_is_users(source) && loop_is_vectorized(verdict->loop),
+                                       !loop_is_users(source) && verdict->callee->instance->is_recursive,
+                                       source->size};
+        for (size_t at = 0; at < CRITERIA; at++)
+            ranks[side][at] = rank[at];
+    }
+    for (size_t at = 0; at < CRITERIA; at++)
+        if (ranks[0][at] != ranks[1][at])
+            return ranks[0][at] > ranks[1][at] ? -1 : 1;
+    return 0;
+}
+
+static int compare_places(const void *left, const void *right) {
+    uint32_t starts[] = {((const LoopVerdict *)left)->site->span.start,
+                         ((const LoopVerdict *)right)->site->span.start};
+    return starts[0] != starts[1] ? (starts[0] > starts[1]) - (starts[0] < starts[1])
+                                  : compare_heat(right, left);
+}
+
+static bool surrounds(const LoopVerdict *outer, const LoopVerdict *inner) {
+    const SourceLoop *loop = inner->loop->source->parent;
+    for (const Callee *callee = inner->callee; callee; loop = callee->call.loop, callee = callee->caller)
+        for (; loop; loop = loop->parent)
+            if (loop == outer->loop->source)
+                return true;
+    return false;
+}
+
+// Takes loops from the hottest down. One call of the library stands for its hottest loop only.
+static void consider(Verdict *verdict, LoopVerdict candidate) {
+    const SourceLoop *source = candidate.loop->source;
+    bool is_kept = loop_is_users(source) || goes_over_data(source) || !verdict->loops.count;
+    size_t shown = 0;
+    candidate.is_shown = candidate.loop->kind != LOOP_REMOVED;
+    FOR_EACH(hotter, verdict->loops) {
+        bool is_same_call =
+            hotter.site->span.start == candidate.site->span.start || candidate.site->span.source->is_library;
+        is_kept &= loop_is_users(source) || !is_same_call;
+        candidate.is_shown &= !(hotter.is_shown && surrounds(&candidate, &hotter));
+        shown += hotter.is_shown;
+    }
+    candidate.is_shown &= shown < MOST_SHOWN_LOOPS;
+    if (is_kept)
+        PUSH(verdict->loops, candidate);
+}
+
+static void sort_loops(LoopVerdict *loops, size_t count, GCompareFunc compare) {
+    if (count)
+        qsort(loops, count, sizeof *loops, compare);
+}
+
+const Verdict *verdict_settle(Verdict *verdict) {
+    if (verdict->root)
+        return verdict;
+    verdict->root = function_code(verdict->functions.items[0]);
+    LIST(LoopVerdict) all = {0};
+    FOR_EACH(function, verdict->functions) {
+        const MachineCode *code = function_code(function);
+        for (size_t at = 0; at < code->loops.count; at++) {
+            const MachineLoop *loop = &code->loops.items[at];
+            PUSH(all, (LoopVerdict){loop, function.callee, code,
+                                    user_site(function.callee, loop->source->site), false});
+        }
+    }
+    sort_loops(all.items, all.count, compare_heat);
+    FOR_EACH(candidate, all)
+        consider(verdict, candidate);
+    sort_loops(verdict->loops.items, verdict->loops.count, compare_places);
+    for (size_t at = 0; at < verdict->loops.count; at++)
+        if (verdict->loops.items[at].loop == all.items[0].loop)
+            verdict->hot = &verdict->loops.items[at];
+    return verdict;
+}
+
+const char *verdict_key(const Verdict *verdict) {
+    return verdict->hot && verdict->hot->loop->shape ? verdict->hot->loop->key : function_key(verdict->root);
+}

@@ -1,0 +1,77 @@
+#include "ir/describe.h"
+#include "src/inspect/obstacle.h"
+#include "src/inspect/reading.h"
+#include "src/inspect/stages.h"
+#include "src/inspect/views.h"
+#include "src/report/cell_reports.h"
+
+static void set_text(json_t *object, const char *key, const char *text) {
+    json_object_set_new(object, key, json_text(text));
+}
+
+static void set_count(json_t *object, const char *key, size_t count) {
+    json_object_set_new(object, key, json_integer((json_int_t)count));
+}
+
+static json_t *loop_json(const LoopVerdict *verdict, bool is_hot) {
+    const MachineLoop *loop = verdict->loop;
+    json_t *object = json_object();
+    set_count(object, "line", span_line(verdict->site->span));
+    set_text(object, "file", verdict->site->span.source->name);
+    set_text(object, "function", signature_text(verdict->callee->instance->signature));
+    json_object_set_new(object, "hot", json_boolean(is_hot));
+    set_text(object, "kind", loop_kind_names[loop->kind]);
+    json_object_set_new(object, "vectorized", json_boolean(loop_is_vectorized(loop)));
+    set_count(object, "lanes", loop->lanes);
+    set_count(object, "accumulators", loop->accumulators);
+    if (loop->shape) {
+        set_count(object, "elements", loop->shape->elements);
+        json_object_set_new(object, "scalable", json_boolean(loop->shape->is_scalable));
+        set_text(object, "instruction", loop->key);
+    }
+    Styled reading = loop_reading(verdict);
+    set_text(object, "reading", text_string(&reading.text));
+    set_text(object, "reason", loop_reason(verdict));
+    if (loop_obstacle(verdict))
+        set_text(object, "obstacle", obstacle_name(loop_obstacle(verdict)));
+    return object;
+}
+
+static void set_verdict(json_t *object, const Verdict *verdict) {
+    json_object_set_new(object, "vectorized", json_boolean(verdict_is_vectorized(verdict)));
+    set_text(object, "instruction", verdict_key(verdict));
+    json_t *loops = json_array();
+    for (size_t at = 0; at < verdict->loops.count; at++)
+        json_array_append_new(
+            loops, loop_json(&verdict->loops.items[at], &verdict->loops.items[at] == verdict->hot));
+    json_object_set_new(object, "loops", loops);
+}
+
+static json_t *cell_json(const Cell *cell, StageList stages, View view) {
+    json_t *object = json_object();
+    set_text(object, "kernel", cell->kernel);
+    set_text(object, "signature", signature_text(cell->instance->signature));
+    set_text(object, "returns", type_text(cell->instance->result.type));
+    set_text(object, "type", cell->type->name);
+    set_count(object, "opt", (size_t)cell->target->level);
+    set_text(object, "math", math_mode_name(cell->target->math));
+    set_text(object, "cpu", cell->target->cpu->name);
+    json_object_set_new(object, "stable", json_boolean(is_type_stable(cell->instance)));
+    if (stages.count)
+        json_object_set_new(object, "stages", json_object());
+    FOR_EACH(stage, stages) {
+        Styled code = listing_code(listing_of(cell->instance, cell->target, cell->verdict, stage, view));
+        set_text(json_object_get(object, "stages"), stage_names[stage], text_string(&code.text));
+    }
+    if (cell->verdict)
+        set_verdict(object, cell->verdict);
+    return object;
+}
+
+json_t *cells_json(CellList cells, StageList stages, View view) {
+    json_t *list = json_array();
+    FOR_EACH(cell, cells)
+        json_array_append_new(list, cell_json(&cell, stages, view));
+    return json_pack("{si s{ss ss} so}", "schema", JSON_SCHEMA, "machine", "cpu", host_cpu()->name, "llvm",
+                     llvm_version(), "cells", list);
+}
