@@ -60,7 +60,7 @@ end
     indices isa Tuple{Vararg{Union{Number,CartesianIndex}}} ? a[indices...] : view(a, indices...)
 
 # A step of 1 that the types prove lets the loop vectorize.
-@inline parent_index(v::SubArray, i::Int) = v.offset + (are_adjacent(v.indices...) ? i : v.stride * i)
+@inline parent_index(v::SubArray, i::Int) = v.offset + (ndims(v) > 0 && are_adjacent(v.indices...) ? i : v.stride * i)
 
 @propagate_inbounds function getindex(v::SubArray{T,N,P,I,true}, i::Int) where {T,N,P,I}
     check_bounds(is_within(i, length(v)), v, i)

@@ -1,8 +1,6 @@
 # Transposes, which share their parent's elements.
 
-export LinearAlgebra, Adjoint, Transpose
-
-const LinearAlgebra = Base
+export Adjoint, Transpose
 
 # A matrix that computes `entry(a, i, j)` from other storage. One `getindex` serves them all.
 abstract type Structured{T} <: AbstractMatrix{T} end

@@ -36,19 +36,21 @@ function row_times_column(row::Flipped, column::AbstractVector)
     product_entry(row, column, 1, 1)
 end
 
-factors_mismatch(a, b::AbstractVector) =
-    dimension_mismatch("second dimension of matrix, ", size(a, 2), ", does not match length of input vector, ", length(b))
-factors_mismatch(a, b::AbstractMatrix) = dimension_mismatch(
-    "incompatible dimensions for matrix multiplication: tried to multiply a matrix of size ", size(a), " with a matrix of size ",
-    size(b), ". The second dimension of the first matrix: ", size(a, 2), ", does not match the first dimension of the second matrix: ",
-    size(b, 1), ".")
+described(a) = a isa AbstractVector ? string("vector of length ", length(a)) : string("matrix of size ", size(a))
+factors_mismatch(a, b) = dimension_mismatch("incompatible dimensions for matrix multiplication: tried to multiply a ", described(a),
+    " with a ", described(b), ". The second dimension of the ", b isa AbstractVector ? "" : "first ", "matrix: ", size(a, 2),
+    ", does not match the ", b isa AbstractVector ? "length of the vector: " : "first dimension of the second matrix: ", size(b, 1), ".")
+product_mismatch(c, a, b) = dimension_mismatch("incompatible destination size: the destination ", described(c),
+    " is incompatible with the product of a ", described(a), " and a ", described(b), ". The destination must be of ",
+    b isa AbstractVector ? string("length ", size(a, 1)) : string("size ", (size(a, 1), size(b, 2))), ".")
+lengths_mismatch(x::Array{T}, y::Array{T}) where {T<:BlasReal} =
+    dimension_mismatch("dot product arguments have lengths ", length(x), " and ", length(y))
 lengths_mismatch(x, y) =
     dimension_mismatch("first array has length ", length(x), " which does not match the length of the second, ", length(y), ".")
 
 function mul!(c::AbstractVecOrMat, a::AbstractVecOrMat, b::AbstractVecOrMat)
     check(size(a, 2) == size(b, 1), factors_mismatch, a, b)
-    check(size(c, 1) == size(a, 1) && size(c, 2) == size(b, 2), dimension_mismatch,
-        "incompatible destination size: ", size(c), " cannot hold a product of sizes ", size(a), " and ", size(b))
+    check(size(c, 1) == size(a, 1) && size(c, 2) == size(b, 2), product_mismatch, c, a, b)
     check(c !== a && c !== b, ArgumentError, "output matrix must not be aliased with input matrix")
     multiply!(c, a, b)
 end
@@ -107,11 +109,15 @@ end
 end
 
 function ^(a::AbstractMatrix, p::Integer)
-    checksquare(a)
-    p < 0 && return inv(a)^(-p)
+    check(size(a, 1) == size(a, 2), factors_mismatch, a, a)
+    check(p >= 0 || !(eltype(a) <: Integer), negative_matrix_power, p)
+    !(eltype(a) <: Integer) && p < 0 && return inv(a)^(-p)
     base = with_eltype(product_eltype(a, a), a)
     p == 0 ? one(base) : p == 1 ? copy(base) : power_by_squaring(base, p)
 end
+negative_matrix_power(p) = DomainError(p, string("Cannot raise an integer matrix x to a negative power ", p,
+    ".\nMake x a float matrix by adding a zero decimal (e.g., [2.0 1.0;1.0 0.0]^", p, " instead of [2 1;1 0]^", p,
+    ") or write float(x)^", p, " or Rational.(x)^", p, "."))
 
 dot(x::Number, y::Number) = conj(x) * y
 dot(x::AbstractVector, a::AbstractMatrix, y::AbstractVector) = dot(x, a * y)
