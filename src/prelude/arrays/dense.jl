@@ -27,9 +27,9 @@ Vector(a::AbstractVector{T}) where {T} = Vector{T}(a)
 Matrix(a::AbstractMatrix{T}) where {T} = Matrix{T}(a)
 
 convert(::Type{A}, a::AbstractArray) where {A<:Union{Array,BitArray}} = a isa A ? a : A(a)
-convert(::Type{AbstractArray{T}}, a::AbstractArray) where {T} = with_eltype(T, a)
-convert(::Type{AbstractArray{T,N}}, a::AbstractArray{S,N}) where {T,N,S} = with_eltype(T, a)
-with_eltype(::Type{T}, a::AbstractArray) where {T} = eltype(a) === T ? a : copyto!(similar(a, T), a)
+convert(::Type{AbstractArray{T}}, a::AbstractArray) where {T} = converted_elements(T, a)
+convert(::Type{AbstractArray{T,N}}, a::AbstractArray{S,N}) where {T,N,S} = converted_elements(T, a)
+converted_elements(::Type{T}, a::AbstractArray) where {T} = eltype(a) === T ? a : copyto!(similar(a, T), a)
 
 function promote_rule(::Type{Array{T,N}}, ::Type{Array{S,N}}) where {T,S,N}
     common = promote_type(T, S)

@@ -112,7 +112,7 @@ function ^(a::AbstractMatrix, p::Integer)
     check(size(a, 1) == size(a, 2), factors_mismatch, a, a)
     check(p >= 0 || !(eltype(a) <: Integer), negative_matrix_power, p)
     !(eltype(a) <: Integer) && p < 0 && return inv(a)^(-p)
-    base = with_eltype(product_eltype(a, a), a)
+    base = converted_elements(product_eltype(a, a), a)
     p == 0 ? one(base) : p == 1 ? copy(base) : power_by_squaring(base, p)
 end
 negative_matrix_power(p) = DomainError(p, string("Cannot raise an integer matrix x to a negative power ", p,

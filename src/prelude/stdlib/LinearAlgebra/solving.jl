@@ -156,7 +156,8 @@ function solve(f::LU, b::Array{T}) where {T}
     solve_eliminated(convert(Matrix{T}, f.factors), checked_pivots((f.ipiv, f.info)), b)
 end
 
-inv(f::Factorization{T}) where {T} = f \ Matrix{T}(I, size(f))
+inv(f::Factorization{T}) where {T} =
+    f isa LU && T <: LapackNumber ? inverse_by_lapack!(copy(f.factors), (f.ipiv, f.info)) : f \ Matrix{T}(I, size(f))
 function inv(a::AbstractMatrix)
     n, T = checksquare(a), field_type(eltype(a))
     if a isa Diagonal
@@ -166,13 +167,15 @@ function inv(a::AbstractMatrix)
         istriu(a) && triu!(inverse)
         istril(a) && tril!(inverse)
     else
-        inverse = inverse_by_lapack!(Matrix{T}(a))
+        factors = Matrix{T}(a)
+        inverse = inverse_by_lapack!(factors, eliminate!(factors, RowMaximum()))
     end
     a isa Union{Triangular,Mirrored} ? pattern(a)(inverse) : inverse
 end
 
-function inverse_by_lapack!(a::Matrix{T}) where {T}
-    pivots = checked_pivots(eliminate!(a, RowMaximum()))
+function inverse_by_lapack!(a::Matrix{T}, elimination) where {T}
+    checksquare(a)
+    pivots = convert(Vector{Int32}, checked_pivots(elimination))
     with_workspace((work, size) -> lapack!(T, "getri", length(pivots), a, column_stride(a), pivots, work, size), T)
     a
 end
