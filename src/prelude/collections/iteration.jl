@@ -1,6 +1,6 @@
 # The iteration protocol's traits, and what any iterable can answer.
 
-export first, last, only, isempty, foreach, values, iterate, length
+export first, last, only, isempty, foreach, values, iterate, length, peek
 
 abstract type IteratorSize end
 struct HasLength <: IteratorSize end

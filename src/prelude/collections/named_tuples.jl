@@ -37,8 +37,6 @@ NamedTuple{names,T}(items) where {names,T} =
 convert(::Type{NamedTuple{names,T}}, nt::NamedTuple{names}) where {names,T} =
     nt isa NamedTuple{names,T} ? nt : NamedTuple{names,T}(nt)
 convert(::Type{NamedTuple{names,T}}, nt::NamedTuple{names,T}) where {names,T} = nt
-promote_rule(::Type{NamedTuple{names,S}}, ::Type{NamedTuple{names,T}}) where {names,S,T} =
-    NamedTuple{names,promote_type(S, T)}
 
 # The fields of these names, from `preferred` where it has them.
 function named_fields(nt, preferred, ::Val{names}) where {names}
