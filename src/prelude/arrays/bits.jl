@@ -23,6 +23,8 @@ falses(dims...) = as_bits(fill(false, dims...))
 size(b::BitArray) = size(b.bytes)
 length(b::BitArray) = array_length(b.bytes)
 similar(::BitArray, ::Type{Bool}, dims::Dims{N}) where {N} = BitArray{N}(undef, dims)
+iterate(b::BitArray) = iterate(b.bytes)
+iterate(b::BitArray, i::Int) = iterate(b.bytes, i)
 fill!(b::BitArray, x) = (fill!(b.bytes, x); b)
 copy(b::BitArray) = as_bits(copy(b.bytes))
 

@@ -39,16 +39,17 @@ struct BroadcastFunction{F} <: Function
 end
 (dotted::BroadcastFunction)(args...) = broadcast(dotted.f, args...)
 
-# Folds `f` of each leaf of the tree with `op`.
-@inline over_leaves(f, op, start, x) = op(start, f(x))
-@inline over_leaves(f, op, start, call::Broadcasted) = over_operands(f, op, start, call.args...)
-@inline over_operands(f, op, start) = start
-@inline over_operands(f, op, start, x, rest...) = over_operands(f, op, over_leaves(f, op, start, x), rest...)
+# The operands anywhere in the tree that have a shape. Their types decide which loop is compiled.
+shaped_operands() = ()
+@inline shaped_operands(x, rest...) = operand_size(x) === () ? shaped_operands(rest...) : (x, shaped_operands(rest...)...)
+@inline shaped_operands(call::Broadcasted, rest...) = (shaped_operands(call.args...)..., shaped_operands(rest...)...)
 
 operand_size(x) = x isa AbstractArray ? size(x) : x isa Tuple ? (nfields(x),) : ()
-operand_rank(x) = x isa AbstractArray ? ndims(x) : 0
-operand_is_linear(x) = !(x isa AbstractArray) || is_linear(x)
-has_size(x, dims::Tuple) = operand_size(x) === () || operand_size(x) === dims
+
+broadcast_size(x) = operand_size(x)
+@inline broadcast_size(x, rest...) = common_size(operand_size(x), broadcast_size(rest...))
+
+longest_tuple(t, rest...) = rest === () || nfields(t) != 1 ? t : longest_tuple(rest...)
 
 common_size(a::Tuple, b::Tuple) = a === () ? b : a
 @inline function common_size(a::Tuple{Int,Vararg{Int}}, b::Tuple{Int,Vararg{Int}})
@@ -70,7 +71,7 @@ end
 @inline element_at(x::Number, place) = x
 @inline element_at(x::Unvarying, place) = x.value
 @inline element_at(a::Union{AbstractArray,Tuple}, i::Int) = operand_size(a) === () ? a[] : @inbounds(a[i])
-@inline element_at(a::Union{AbstractArray,Tuple}, position::Tuple) = operand_size(a) === () ? a[] : @inbounds(a[position...])
+@inline element_at(a::AbstractArray, position::Tuple) = operand_size(a) === () ? a[] : @inbounds(a[position...])
 @inline element_at(a::Union{AbstractArray,Tuple}, place::Stretching) = @inbounds a[clamped(operand_size(a), place.position)...]
 @inline element_at(call::Broadcasted, place) = call.f(elements_at(place, call.args...)...)
 @inline element_at(call::Broadcasted{typeof(andand)}, place) = element_at(call.args[1], place) && element_at(call.args[2], place)
@@ -87,17 +88,17 @@ clamped(::Tuple{}, ::Tuple) = ()
 
 materialize(x) = x
 @inline function materialize(call::Broadcasted)
-    dims = over_leaves(operand_size, common_size, (), call)
-    dims === () && return element_at(call, 1)
-    if over_leaves(operand_rank, max, 0, call) == 0
-        count = over_leaves(x -> x isa Tuple ? nfields(x) : 0, max, 0, call)
-        return ntuple(k -> element_at(call, Stretching((k,))), Val{count}())
+    shaped = shaped_operands(call)
+    shaped === () && return element_at(call, 1)
+    dims = broadcast_size(shaped...)
+    if shaped isa Tuple{Vararg{Tuple}}
+        return ntuple(k -> element_at(call, Stretching((k,))), Val{nfields(longest_tuple(shaped...))}())
     end
     T = return_type(Typeof(element_at), typeof(call), Int)
     type_is_concrete(T) || return materialize_by_values(call, dims)
     result = array_new(Array{T,nfields(dims)}, dims...)
-    store_elements!(result, call)
-    nfields(dims) == 2 && over_leaves(x -> x isa Patterned, |, false, call) && return with_surviving_pattern(result, call)
+    store_elements!(result, call, shaped)
+    nfields(dims) == 2 && T <: Number && shaped isa Tuple{Vararg{Patterned}} && return with_surviving_pattern(result, shaped)
     T === Bool ? as_bits(result) : result
 end
 
@@ -108,29 +109,29 @@ end
 
 @inline materialize!(destination, x) = materialize!(destination, lazy_call(identity, x))
 @inline function materialize!(destination::AbstractArray, call::Broadcasted)
-    dims = size(destination)
-    check(over_leaves(x -> stretches_to(operand_size(x), dims), &, true, call), destination_mismatch, destination, call)
-    if over_leaves(x -> x !== destination && may_overlap(destination, x), |, false, call)
-        store_through_buffer!(destination, call)
+    shaped = shaped_operands(call)
+    check(every(x -> stretches_to(operand_size(x), size(destination)), shaped...), destination_mismatch, destination, shaped)
+    if every(x -> x === destination || !may_overlap(destination, x), shaped...)
+        store_elements!(destination, call, shaped)
     else
-        store_elements!(destination, call)
+        store_through_buffer!(destination, call)
     end
     destination
 end
 materialize!(destination, call::Broadcasted) = throw(MethodError(copyto!, (destination, call)))
 
-destination_mismatch(destination, call) = DimensionMismatch(
-    over_leaves(x -> stretches_to(operand_size(x), size(destination)) || nfields(operand_size(x)) <= ndims(destination), &, true, call) ?
+destination_mismatch(destination, shaped) = DimensionMismatch(
+    all(x -> stretches_to(operand_size(x), size(destination)) || nfields(operand_size(x)) <= ndims(destination), shaped) ?
     "array could not be broadcast to match destination" : "cannot broadcast array to have fewer non-singleton dimensions")
 
 # The rare cases are opaque, so that the usual one compiles to a single loop.
-@inline function store_elements!(destination::AbstractArray{T,N}, call::Broadcasted) where {T,N}
+@inline function store_elements!(destination::AbstractArray{T,N}, call::Broadcasted, shaped::Tuple) where {T,N}
     dims = size(destination)
-    if over_leaves(x -> nfields(operand_size(x)) != 0 && nfields(operand_size(x)) != N, |, false, call)
+    if !(shaped isa Tuple{Vararg{AbstractArray{<:Any,N}}})
         store_stretching!(destination, call)
-    elseif !over_leaves(x -> has_size(x, dims), &, true, call)
+    elseif !every(a -> size(a) === dims, shaped...)
         store_stretching_later!(destination, call)
-    elseif is_linear(destination) && over_leaves(operand_is_linear, &, true, call)
+    elseif every(is_linear, destination, shaped...)
         for i in 1:length(destination)
             @inbounds destination[i] = element_at(call, i)
         end
@@ -146,7 +147,7 @@ store_stretching!(destination, call) = each_position(
 
 @opaque function store_through_buffer!(destination, call)::Nothing
     buffer = Array{eltype(destination)}(undef, size(destination))
-    store_elements!(buffer, call)
+    store_stretching!(buffer, call)
     copyto!(destination, buffer)
     nothing
 end

@@ -85,7 +85,7 @@ in(i::CartesianIndex{N}, grid::CartesianIndices{N}) where {N} = all(map(in, i.I,
     CartesianIndex(map((r, i) -> @inbounds(r[i]), grid.indices, position))
 end
 
-@inline iterate(grid::CartesianIndices) = any(isempty, grid.indices) ? nothing : (first(grid), first(grid))
+@inline iterate(grid::CartesianIndices) = every(!isempty, grid.indices...) ? (first(grid), first(grid)) : nothing
 @inline function iterate(grid::CartesianIndices, i::CartesianIndex)
     exists, position = next_position(grid.indices, i.I)
     exists ? (CartesianIndex(position), CartesianIndex(position)) : nothing

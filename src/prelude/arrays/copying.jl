@@ -63,7 +63,7 @@ function store_in_order!(to, from)
 end
 
 # The array that holds a wrapper's elements.
-storage(a::AbstractArray) = parent(a) === a ? a : storage(parent(a))
+storage(a::AbstractArray) = parent(a) isa typeof(a) ? a : storage(parent(a))
 storage(a::Union{Array,BitArray}) = dense(a)
 
 shares_storage(a::Array{T}, b::Array{T}) where {T} = array_address(a) == array_address(b)
@@ -71,7 +71,7 @@ shares_storage(a, b) = a === b
 
 may_overlap(a::AbstractArray, b::AbstractArray) = shares_storage(storage(a), storage(b))
 may_overlap(a::SubArray, b::SubArray) = a.parent === b.parent ?
-    all(map(indices_may_overlap, a.indices, b.indices)) : shares_storage(storage(a), storage(b))
+    every(identity, map(indices_may_overlap, a.indices, b.indices)...) : shares_storage(storage(a), storage(b))
 may_overlap(a, b) = false
 
 indices_may_overlap(i::Union{Int,AbstractUnitRange}, j::Union{Int,AbstractUnitRange}) =

@@ -134,9 +134,7 @@ gather(a::Array{T}, (run,)::Tuple{AbstractUnitRange{Int}}) where {T} =
 function scatter!(a::AbstractArray, values::AbstractArray, indices::Tuple)
     dims = selected_size(indices...)
     check(can_fill(size(values), dims), assignment_mismatch, size(values), map(length, indices))
-    if may_overlap(a, values) || any(i -> may_overlap(a, i), indices)
-        return scatter_copies!(a, values, indices)
-    end
+    every(x -> !may_overlap(a, x), values, indices...) || return scatter_copies!(a, values, indices)
     each_position(dims) do position
         value = @inbounds size(values) === dims ? values[position...] : values[linear_position(dims, position)]
         @inbounds a[source_position(position, indices...)...] = value

@@ -23,6 +23,10 @@ is_linear(::Union{Array,AbstractVector}) = true
 @opaque dimension_mismatch(parts...)::DimensionMismatch = DimensionMismatch(string(parts...))
 @opaque argument_error(parts...)::ArgumentError = ArgumentError(string(parts...))
 
+# `all` over arguments, which inference can decide from their types.
+every(test) = true
+@inline every(test, x, rest...) = test(x) && every(test, rest...)
+
 element_count(::Tuple{}) = 1
 element_count(dims::Tuple{Int}) = dims[1]
 element_count(dims::Tuple) = dims[1] * element_count(tail(dims))
@@ -62,9 +66,9 @@ eachindex(::IndexLinear, a::AbstractArray) = OneTo(length(a))
 eachindex(::IndexCartesian, a::AbstractArray) = CartesianIndices(a)
 @inline function eachindex(a::AbstractArray, others::AbstractArray...)
     arrays = (a, others...)
-    indices = all(is_linear, arrays) ? map(b -> OneTo(length(b)), arrays) : map(axes, arrays)
-    check(all(i -> i === indices[1], indices), unequal_indices, indices)
-    all(is_linear, arrays) ? indices[1] : CartesianIndices(a)
+    indices = every(is_linear, arrays...) ? map(b -> OneTo(length(b)), arrays) : map(axes, arrays)
+    check(every(i -> i === indices[1], indices...), unequal_indices, indices)
+    every(is_linear, arrays...) ? indices[1] : CartesianIndices(a)
 end
 
 unequal_indices(indices::Tuple) = dimension_mismatch("all inputs to eachindex must have the same ",

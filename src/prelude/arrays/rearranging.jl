@@ -31,6 +31,10 @@ end
 
 function circshift(a::AbstractArray, shifts)
     offsets = per_dimension(d -> d <= length(shifts) && !isempty(a) ? mod(Int(shifts[d]), size(a, d)) : 0, a)
+    if a isa AbstractVector
+        wrapped, kept = offsets[1], length(a) - offsets[1]
+        return copyto!(copyto!(similar(a), wrapped + 1, a, 1, kept), 1, a, kept + 1, wrapped)
+    end
     rearranged(position -> map((i, by, n) -> i - by + ifelse(i > by, 0, n), position, offsets, size(a)), a, size(a))
 end
 circshift!(to::AbstractArray, from::AbstractArray, shifts) = copy!(to, circshift(from, shifts))

@@ -146,10 +146,10 @@ end
 elementwise(f, a::Patterned) = with_pattern((i, j) -> f(a[i, j]), pattern(a), size(a))
 elementwise(f, a::Patterned, b::Patterned) = with_pattern((i, j) -> f(a[i, j], b[i, j]), pattern(a, b), size(a))
 
-# A broadcast over one pattern and scalars keeps the pattern if it keeps the zeros.
-function with_surviving_pattern(result::Matrix, call::Broadcasted)
-    P = over_leaves(identity, (P, x) -> operand_size(x) === () ? P : common_pattern(P, pattern(x)), Diagonal, call)
-    (P === Matrix || P <: Mirrored || !(eltype(result) <: Number)) && return eltype(result) === Bool ? as_bits(result) : result
+# A broadcast over patterns and scalars keeps their pattern if it keeps the zeros.
+function with_surviving_pattern(result::Matrix, operands::Tuple)
+    P = foldl((P, a) -> common_pattern(P, pattern(a)), operands; init=Diagonal)
+    (P === Matrix || P <: Mirrored) && return eltype(result) === Bool ? as_bits(result) : result
     patterned = P(result)
     all_entries((i, j) -> !is_structural_zero(patterned, i, j) || iszero(result[i, j]), result) ? patterned : result
 end
