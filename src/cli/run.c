@@ -1,5 +1,6 @@
 // `specdemo run`
 #include "src/cli/commands.h"
+#include "src/cli/reflection.h"
 #include "src/cli/usage.h"
 #include "src/engine/engine.h"
 
@@ -16,7 +17,9 @@ void configure_running(const Options *options) {
                     host_cpu()->name, cpu->name, missing, cpu->name);
     int level = options->levels.count ? options->levels.items[0] : LEVEL_COUNT - 1;
     MathMode math = options->maths.count ? options->maths.items[0] : (MathMode){0};
-    engine_configure((EngineOptions){target_of(cpu, level, math), options->interprets});
+    const Target *target = target_of(cpu, level, math);
+    engine_configure((EngineOptions){target, options->interprets});
+    reflection_start(target, wants_color(options));
 }
 
 void configure_loading(void) {

@@ -25,8 +25,9 @@ static uintptr_t program_counter(const ucontext_t *context) {
 // A `try` pushes its handler and then calls _setjmp, which clears the mark that handler_push leaves.
 static bool is_armed(const Handler *handler) { return !handler->jump[0].__mask_was_saved; }
 
+// The signal may land on a thread of the compiler's, which has no task.
 static bool can_unwind_from(const ucontext_t *context) {
-    return !current_task->compiler_depth && site_at_address(program_counter(context)) &&
+    return current_task && !current_task->compiler_depth && site_at_address(program_counter(context)) &&
            is_armed(current_task->handler);
 }
 

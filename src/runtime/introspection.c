@@ -4,7 +4,7 @@
 #include "ir/hooks.h"
 #include "src/runtime/evaluators.h"
 
-const char *(*list_code)(Type *signature, const char *stage, const char *syntax);
+const char *(*list_code)(ListingRequest request);
 
 // From a function and the tuple type of its arguments.
 static Type *signature_of(const Value *args) {
@@ -100,9 +100,11 @@ EVALUATOR(method_place) {
 // Of a function.
 EVALUATOR(defining_module) { return &args[0]->type->name->module->header; }
 
-// `code_listing(f, types, stage, syntax)`
+// `code_listing(f, types, stage, is att, quotes source, is for stdout)`
 EVALUATOR(code_listing) {
-    if (!list_code)
-        throw_message("ErrorException", "a program can list its own code only under `run` and `repl`");
-    return string_of(list_code(signature_of(args), ((Symbol *)args[2])->bytes, ((Symbol *)args[3])->bytes));
+    Type *signature = signature_of(args);
+    if (tuple_is_variadic(signature))
+        throw_message("ArgumentError", "a listing needs a fixed number of arguments");
+    return string_of(list_code((ListingRequest){signature, (Symbol *)args[2], args[3] == value_true,
+                                                args[4] == value_true, args[5] == value_true}));
 }

@@ -3,6 +3,13 @@
 
 #include "ir/forward.h"
 
-// The text of one stage of a call's compilation, named as `--emit` names it. `syntax` is `intel` or
-// `att`. Listings lie above the runtime, so the command that runs the program installs this.
-extern const char *(*list_code)(Type *signature, const char *stage, const char *syntax);
+#include <stdbool.h>
+
+typedef struct {
+    Type *signature;
+    const Symbol *stage; // as `--emit` names it
+    bool is_att, quotes_source, is_for_stdout;
+} ListingRequest;
+
+// Listings lie above the runtime, so the command that runs the program installs this.
+extern const char *(*list_code)(ListingRequest request);

@@ -49,16 +49,14 @@ show_expanded(io::IO, list::MethodList) = show(io, list)
 @opaque return_types(f, types = Tuple{Vararg{Any}}) =
     Any[method_result(f, argument_tuple(types), method) for method in methods(f, types)]
 
-check_debuginfo(debuginfo) = debuginfo in (:default, :source, :none) ||
-    throw(ArgumentError("'debuginfo' must be either :source or :none"))
-
-@opaque function code_lowered(f, types; debuginfo = :default)
-    check_debuginfo(debuginfo)
-    [CodeInfo(code_listing(f, argument_tuple(types), :lowered, :intel))]
+function listing_text(io, f, types, stage, debuginfo, syntax = :intel)
+    debuginfo in (:default, :source, :none) || throw(ArgumentError("'debuginfo' must be either :source or :none"))
+    code_listing(f, argument_tuple(types), stage, syntax === :att, debuginfo !== :none, io === stdout)
 end
 
+@opaque code_lowered(f, types; debuginfo = :default) = [CodeInfo(listing_text(nothing, f, types, :lowered, debuginfo))]
+
 @opaque function code_typed(f, types; debuginfo = :default, optimize::Bool = true)
-    check_debuginfo(debuginfo)
-    code = CodeInfo(code_listing(f, argument_tuple(types), optimize ? :typed : :warntype, :intel))
+    code = CodeInfo(listing_text(nothing, f, types, optimize ? :typed : :warntype, debuginfo))
     Any[code => method_result(f, argument_tuple(types), which(f, types))]
 end
