@@ -50,20 +50,27 @@ end
 ^(x::Number, y::Number) = ((a, b) = promoted(^, x, y); a^b)
 
 ^(x::Float64, n::Integer) = whole_power(x, clamp(n, Int))
-^(x::Float32, n::Integer) = n == 3 ? x * x * x : n == -2 ? abs2(inv(x)) : Float32(Float64(x)^n)
+^(x::Float32, n::Integer) = n == 3 ? x * x * x : n == -2 ? abs2(inv(x)) : Float32(n < 0 ? power_by_squaring(inv(Float64(x)), magnitude(n)) : power_by_squaring(Float64(x), n))
 ^(x::Float16, n::Integer) = Float16(Float32(x)^n)
 
 # The error of squaring in twice the precision grows with the exponent. Beyond these, SLEEF's is less.
 is_squarable(n) = (-4096 <= n) & (n <= 24576)
 
+# The last product is rounded before its correction is added. That costs up to half an ulp, and gives Julia's digits.
 @noinline function whole_power(x::Float64, n::Int)
     n == 0 && return 1.0
     n == 3 && return x * x * x
     n == -2 && return abs2(inv(x))
     is_squarable(n) || return flipsign(math_function(:pow, abs(x), Float64(n)), isodd(n) ? x : 1.0)
-    base = n < 0 ? Compensated(inv(x), -fma(x, inv(x), -1.0) * inv(x)) : Compensated(x, 0.0)
-    power = positive_power(base, abs(n))
-    isfinite(power.error) & !iszero(power.value) ? power.value + power.error : power.value
+    square = n < 0 ? Compensated(inv(x), -fma(x, inv(x), -1.0) * inv(x)) : Compensated(x, 0.0)
+    rest, bits = Compensated(1.0, 0.0), abs(n)
+    while bits > 1
+        isodd(bits) && (rest *= square)
+        square *= square
+        bits >>= 1
+    end
+    power, correction = square.value * rest.value, carried_error(square, rest)
+    isfinite(correction) ? power + correction : power
 end
 
 # A product with its rounding error to first order, which is kept off the chain of multiplications.
@@ -71,10 +78,8 @@ struct Compensated
     value::Float64
     error::Float64
 end
-function *(x::Compensated, y::Compensated)
-    head = exact_product(x.value, y.value)
-    Compensated(head.hi, fma(x.value, y.error, fma(x.error, y.value, head.lo)))
-end
+carried_error(x::Compensated, y::Compensated) = x.value * y.error + x.error * y.value
+*(x::Compensated, y::Compensated) = (head = exact_product(x.value, y.value); Compensated(head.hi, head.lo + carried_error(x, y)))
 
 complex_power(x) = DomainError(x, "Exponentiation yielding a complex result requires a complex argument.\n" *
     "Replace x^y with (x+0im)^y, Complex(x)^y, or similar.")
@@ -83,7 +88,7 @@ function ^(x::T, y::T) where {T<:MachineFloat}
     is_whole = y == trunc(y)
     is_whole & is_squarable(y) && return x^cast_number(Int, y)
     check(!(x < zero(x)) | is_whole | isnan(y), complex_power, x)
-    math_function(:pow, x, y)
+    (y == 0.5) & (x > 0) ? sqrt_float(x) : T(math_function(:pow, Float64(x), Float64(y)))
 end
 ^(x::Float16, y::Float16) = Float16(Float32(x)^Float32(y))
 

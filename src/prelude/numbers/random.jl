@@ -58,15 +58,13 @@ rand!(a::AbstractArray, source=eltype(a)) = rand!(TaskLocalRNG(), a, source)
 rand!(rng::AbstractRNG, a::AbstractArray) = rand!(rng, a, eltype(a))
 rand!(rng::AbstractRNG, a::AbstractArray, source) = fill_by!(() -> rand(rng, source), a)
 rand!(rng::AbstractRNG, a::AbstractArray, ::Type{T}) where {T} = fill_by!(() -> rand(rng, T), a)
-rand!(rng::AbstractRNG, a::Array{T}, ::Type{T}) where {T<:Union{BitInteger,Bool,MachineFloat}} =
-    fill_random!(generator_of(rng), a, T)
-function rand!(rng::AbstractRNG, a::Array{Float16}, ::Type{Float16})
-    bits = rand(rng, UInt16, length(a))
-    for at in eachindex(a)
-        @inbounds a[at] = unit_float(Float16, UInt64(bits[at]) << 48)
-    end
-    a
+function rand!(rng::AbstractRNG, a::Array{T}, ::Type{T}) where {T<:BitReal}
+    T === Float16 || return fill_random!(generator_of(rng), a, T)
+    fill_random!(generator_of(rng), a, UInt16)
+    map!(x -> unit_float(Float16, UInt64(bits_of(x)) << 48), a, a)
 end
+rand!(rng::AbstractRNG, v::SubArray{T,N,<:Array,<:Tuple{AbstractUnitRange,Vararg{Any}},true}, ::Type{T}) where {T<:BitReal,N} =
+    copyto!(v, rand(rng, T, size(v)))
 
 function fill_by!(next, a::AbstractArray)
     for at in eachindex(a)
