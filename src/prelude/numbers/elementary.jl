@@ -43,12 +43,11 @@ end
 
 exp(x::MachineFloat) = math_function(:exp, x)
 exp2(x::MachineFloat) = math_function(:exp2, x)
-exp10(x::MachineFloat) = math_function(:exp10, x)
+exp10(x::MachineFloat) = math_function(:pow, oftype(x, 10), x) # SLEEF's exp10(-10.0) misses 1.0e-10
 expm1(x::MachineFloat) = math_function(:expm1, x)
 exp(x::Real) = through_float(exp, x)
 exp2(x::Real) = through_float(exp2, x)
 exp10(x::Real) = through_float(exp10, x)
-exp10(n::BitInteger) = 10.0^n
 expm1(x::Real) = through_float(expm1, x)
 
 log(x::MachineFloat) = (check_not_negative(:log, x); math_function(:log, x))

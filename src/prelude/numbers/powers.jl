@@ -59,6 +59,7 @@ is_squarable(n) = (-4096 <= n) & (n <= 24576)
 # The last product is rounded before its correction is added. That costs up to half an ulp, and gives Julia's digits.
 @noinline function whole_power(x::Float64, n::Int)
     n == 0 && return 1.0
+    n == 1 && return x
     n == 3 && return x * x * x
     n == -2 && return abs2(inv(x))
     is_squarable(n) || return flipsign(math_function(:pow, abs(x), Float64(n)), isodd(n) ? x : 1.0)

@@ -20,6 +20,8 @@ convert(::Type{T}, x::T) where {T<:Number} = x
 typejoin(T::Type, S::Type) = type_join(T, S)
 
 promote_rule(::Type, ::Type) = Never
+promote_rule(::Type{Nothing}, ::Type{T}) where {T} = Union{Nothing,T}
+promote_rule(::Type{Union{Nothing,S}}, ::Type{T}) where {S,T} = Union{Nothing,promote_type(S, T)}
 promote_rule(::Type{Bool}, ::Type{T}) where {T<:Number} = T
 promote_rule(::Type{T}, ::Type{<:BitInteger}) where {T<:IEEEFloat} = T
 promote_rule(::Type{T}, ::Type{S}) where {T<:IEEEFloat,S<:IEEEFloat} = type_size(T) > type_size(S) ? T : S

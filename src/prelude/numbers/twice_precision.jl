@@ -17,6 +17,7 @@ corrected(hi::Float64, lo::Float64) = iszero(hi) | !isfinite(hi) ? TwicePrecisio
 
 -(x::TwicePrecision) = TwicePrecision(-x.hi, -x.lo)
 -(x::TwicePrecision, y::TwicePrecision) = x + -y
+-(x::TwicePrecision, y::Real) = x + -Float64(y)
 +(x::TwicePrecision, y::Real) = x + TwicePrecision(Float64(y), 0.0)
 +(x::TwicePrecision, y::TwicePrecision) = (head = exact_sum(x.hi, y.hi); ordered_sum(head.hi, head.lo + y.lo + x.lo))
 *(x::TwicePrecision, y::Real) = x * TwicePrecision(Float64(y), 0.0)

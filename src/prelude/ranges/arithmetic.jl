@@ -4,10 +4,14 @@ negated(r::OrdinalRange) = range_by_step(-first(r), -signed_step(step(r)), lengt
 negated(r::StepRangeLen{T}) where {T} = StepRangeLen{T}(-r.ref, -r.step, r.len, r.offset)
 negated(r::LinRange) = LinRange(-r.start, -r.stop, r.len)
 
-shifted(r::AbstractUnitRange, x::Number) = range_in_ones(first(r) + x, length(r))
-shifted(r::OrdinalRange, x::Number) = range_by_step(first(r) + x, step(r), length(r))
-shifted(r::LinRange, x::Number) = LinRange(r.start + x, r.stop + x, r.len)
-shifted(r::StepRangeLen, x::Number) = StepRangeLen{typeof(first(r) + x)}(part_for(r.ref, x) + x, part_for(r.step, x), r.len, r.offset)
+# `op` is `+` or `-`.
+shifted(op, r::AbstractUnitRange, x::Number) = range_in_ones(op(first(r), x), length(r))
+shifted(op, r::OrdinalRange, x::Number) = range_by_step(op(first(r), x), step(r), length(r))
+shifted(op, r::LinRange, x::Number) = LinRange(op(r.start, x), op(r.stop, x), r.len)
+shifted(op, r::StepRangeLen, x::Number) =
+    StepRangeLen{typeof(op(first(r), x))}(op(part_for(r.ref, x), x), part_for(r.step, x), r.len, r.offset)
+subtracted_from(x::Number, r::OrdinalRange) = range_by_step(x - first(r), -signed_step(step(r)), length(r))
+subtracted_from(x::Number, r::AbstractRange) = shifted(+, negated(r), x)
 
 # `op` is `*` or `/`.
 function scaled(op, r::OrdinalRange, x::Number)
@@ -15,10 +19,8 @@ function scaled(op, r::OrdinalRange, x::Number)
     start isa IEEEFloat ? range_by_step(start, stride, length(r)) : StepRangeLen(start, stride, length(r))
 end
 scaled(op, r::LinRange, x::Number) = LinRange(op(r.start, x), op(r.stop, x), r.len)
-function scaled(op, r::StepRangeLen, x::Number)
-    ref, stride = op(part_for(r.ref, x), x), op(part_for(r.step, x), x)
-    ref isa TwicePrecision ? rebuilt(r, ref, stride, r.len, r.offset) : StepRangeLen{typeof(op(first(r), x))}(ref, stride, r.len, r.offset)
-end
+scaled(op, r::StepRangeLen, x::Number) =
+    StepRangeLen{typeof(op(first(r), x))}(op(part_for(r.ref, x), x), op(part_for(r.step, x), x), r.len, r.offset)
 
 # Twice the precision is kept only among the library's own real numbers.
 part_for(part, x::Number) = part isa TwicePrecision && !(x isa Union{BitReal,Rational,Irrational}) ? Float64(part) : part
@@ -30,25 +32,28 @@ function +(a::LibraryRange, b::LibraryRange)
         return LinRange(first(a) + first(b), last(a) + last(b), length(a))
     first(a) + first(b) isa Float64 || return StepRangeLen(first(a) + first(b), step(a) + step(b), length(a))
     x, y = as_precise(a), as_precise(b)
-    offset = (x.offset + y.offset) >> 1
+    offset = round(Int, (x.offset + y.offset) / 2)
     rebuilt(x, precise_at(x, offset) + precise_at(y, offset), x.step + y.step, x.len, offset)
 end
 as_precise(r::PreciseRange) = r
 as_precise(r::StepRangeLen{Float32,Float64}) = float_range(Float64, twice_precise(r.ref), twice_precise(r.step), r.len, r.offset)
 as_precise(r::AbstractRange) = range_by_step(Float64(first(r)), Float64(step(r)), length(r))
 
+# Julia does this after `*` and `/`, and not after `.*` and `./`: their last digits can differ.
+with_exact_steps(r, original) = r isa PreciseRange && original isa PreciseRange ? rebuilt(r, r.ref, r.step, r.len, r.offset) : r
+
 -(r::LibraryRange) = negated(r)
 -(a::LibraryRange, b::LibraryRange) = a + negated(b)
-*(x::Number, r::LibraryRange) = scaled(*, r, x)
-*(r::LibraryRange, x::Number) = scaled(*, r, x)
-/(r::LibraryRange, x::Number) = scaled(/, r, x)
+*(x::Number, r::LibraryRange) = r * x
+*(r::LibraryRange, x::Number) = with_exact_steps(scaled(*, r, x), r)
+/(r::LibraryRange, x::Number) = with_exact_steps(scaled(/, r, x), r)
+diff(r::AbstractRange) = [r[i+1] - r[i] for i in 1:length(r)-1]
 float(r::OrdinalRange) = range_by_step(float(first(r)), float(step(r)), length(r))
 
 broadcasted(::typeof(-), r::LibraryRange) = negated(r)
-broadcasted(::typeof(+), r::LibraryRange, x::Number) = shifted(r, x)
-broadcasted(::typeof(+), x::Number, r::LibraryRange) = shifted(r, x)
-broadcasted(::typeof(-), r::LibraryRange, x::Number) = shifted(r, -x)
-broadcasted(::typeof(-), x::Number, r::LibraryRange) = shifted(negated(r), x)
+broadcasted(op::Union{typeof(+),typeof(-)}, r::LibraryRange, x::Number) = shifted(op, r, x)
+broadcasted(::typeof(+), x::Number, r::LibraryRange) = shifted(+, r, x)
+broadcasted(::typeof(-), x::Number, r::LibraryRange) = subtracted_from(x, r)
 broadcasted(op::Union{typeof(*),typeof(/)}, r::LibraryRange, x::Number) = scaled(op, r, x)
 broadcasted(::typeof(*), x::Number, r::LibraryRange) = scaled(*, r, x)
 broadcasted(op::Union{typeof(+),typeof(-)}, a::LibraryRange, b::LibraryRange) = op(a, b)

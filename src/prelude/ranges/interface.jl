@@ -72,8 +72,8 @@ maximum(r::AbstractRange) = extrema(r)[2]
 triangle_below(n::Integer) = iseven(n) ? (n >> 1) * (n - 1) : n * (n >> 1)
 sum(r::AbstractRange{<:Real}) = length(r) * first(r) + step(r) * triangle_below(length(r))
 function sum(r::PreciseRange)
-    steps = triangle_below(r.len - r.offset + 1) - triangle_below(r.offset)
-    Float64(r.ref * r.len + ordered_sum(r.step.hi, r.step.lo) * twice_precise(steps))
+    steps_on_one_side(count) = Float64(ordered_sum(r.step.hi, r.step.lo) * twice_precise(triangle_below(count)))
+    Float64(r.ref * r.len + (steps_on_one_side(r.len - r.offset + 1) - steps_on_one_side(r.offset)))
 end
 
 @opaque show(io::IO, r::UnitRange)::Nothing = print(io, repr(first(r)), ":", repr(last(r)))

@@ -33,7 +33,7 @@ advanced(start, step, count) = oftype(start, start + count * step)
 
 @inline function last_in_steps(start, step, stop)
     runs_past(start, step, stop) || return advanced(start, step, whole_steps(start, step, stop))
-    start isa Union{Integer,AbstractChar} ? advanced(start, sign(step), -1) : start - step
+    start isa Union{Integer,AbstractChar} ? advanced(start, sign(step), -1) : stop
 end
 
 first(r::StepRange) = r.start
