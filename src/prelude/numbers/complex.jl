@@ -70,6 +70,7 @@ hash(z::Complex, h::UInt) = hash(z.re, xor(h, hash(z.im, zero(UInt)), hash(0, ze
 muladd(z::Complex, w::Complex, c::Complex) =
     Complex(muladd(z.re, w.re, -muladd(z.im, w.im, -c.re)), muladd(z.re, w.im, muladd(z.im, w.re, c.im)))
 muladd(x::Real, z::Complex, c::Complex) = Complex(muladd(x, z.re, c.re), muladd(x, z.im, c.im))
+muladd(x::Real, z::Complex, y::Real) = Complex(muladd(x, z.re, y), x * z.im)
 muladd(z::Complex, x::Real, c::Complex) = muladd(x, z, c)
 
 /(z::Complex, w::Complex) = complex_quotient(promote(z, w)...)

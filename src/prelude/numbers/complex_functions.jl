@@ -64,7 +64,7 @@ end
 ^(z::Complex, n::Integer) = n < 0 && !(z.re isa Integer) ? power_by_squaring(inv(z), -n) : power_by_squaring(z, n)
 ^(z::Complex, p::Union{AbstractFloat,AbstractIrrational,Complex}) = general_power(promote(float(z), p)...)
 ^(z::Complex, p::Rational) = z^(p / oneunit(float(z.re)))
-^(x::Union{BitReal,Rational,Irrational{:π}}, p::Complex) = Complex(float(x))^p
+^(x::Union{BitReal,Rational}, p::Complex) = Complex(float(x))^p
 
 @noinline function general_power(z::Complex{T}, p::Complex{T}) where {T}
     isreal(p) && return real_power(z, p.re)

@@ -43,8 +43,11 @@ end
 
 exp(x::MachineFloat) = math_function(:exp, x)
 exp2(x::MachineFloat) = math_function(:exp2, x)
-exp10(x::MachineFloat) = math_function(:pow, oftype(x, 10), x) # SLEEF's exp10(-10.0) misses 1.0e-10
 expm1(x::MachineFloat) = math_function(:expm1, x)
+
+# Powers of ten up to 10^22 are exact, and SLEEF misses some of their inverses by an ulp.
+exp10(x::MachineFloat) = isinteger(x) & (-22 <= x < 0) ? oftype(x, inv(10.0^-Int(x))) : math_function(:exp10, x)
+
 exp(x::Real) = through_float(exp, x)
 exp2(x::Real) = through_float(exp2, x)
 exp10(x::Real) = through_float(exp10, x)

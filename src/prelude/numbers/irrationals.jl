@@ -1,6 +1,6 @@
 # π and ℯ, which round to whatever float they meet.
 
-export AbstractIrrational, Irrational, π, pi, ℯ
+export AbstractIrrational, Irrational, π, pi, ℯ, MathConstants
 
 abstract type AbstractIrrational <: Real end
 struct Irrational{name} <: AbstractIrrational end
@@ -9,11 +9,10 @@ const π = Irrational{:π}()
 const pi = π
 const ℯ = Irrational{:ℯ}()
 
-# The nearest Float64 is below the true value, for both.
-float_below(::Irrational{:π}) = 3.141592653589793
-float_below(::Irrational{:ℯ}) = 2.718281828459045
+precise_value(::Irrational{:π}) = TwicePrecision(3.141592653589793, 1.2246467991473532e-16)
+precise_value(::Irrational{:ℯ}) = TwicePrecision(2.718281828459045, 1.4456468917292502e-16)
 
-(::Type{T})(x::Irrational) where {T<:IEEEFloat} = cast_number(T, float_below(x))
+(::Type{T})(x::Irrational) where {T<:IEEEFloat} = cast_number(T, precise_value(x).hi)
 promote_rule(::Type{<:AbstractIrrational}, ::Type{T}) where {T<:Real} =
     T <: IEEEFloat ? T : T <: AbstractIrrational ? Float64 : promote_type(Float64, T)
 
@@ -24,7 +23,6 @@ one(::Type{<:AbstractIrrational}) = true
 -(x::T, y::T) where {T<:AbstractIrrational} = Float64(x) - Float64(y)
 *(x::T, y::T) where {T<:AbstractIrrational} = Float64(x) * Float64(y)
 /(x::T, y::T) where {T<:AbstractIrrational} = Float64(x) / Float64(y)
-^(x::Irrational{:π}, y::Irrational{:π}) = Float64(x)^Float64(y)
 abs(x::Irrational) = x
 sign(::Irrational) = 1.0
 isinteger(::AbstractIrrational) = false
@@ -33,11 +31,13 @@ round(x::Irrational, mode::RoundingMode) = round(Float64(x), mode)
 ==(x::Irrational, y::Irrational) = x === y
 ==(::Irrational, ::Union{BitInteger,IEEEFloat,Rational}) = false
 ==(::Union{BitInteger,IEEEFloat,Rational}, ::Irrational) = false
-<(x::Irrational, y::Irrational) = float_below(x) < float_below(y)
-<(x::Irrational, y::IEEEFloat) = float_below(x) < y
-<(x::IEEEFloat, y::Irrational) = x <= float_below(y)
-<=(x::Irrational, y::IEEEFloat) = x < y
-<=(x::IEEEFloat, y::Irrational) = x < y
+<(x::Irrational, y::Irrational) = Float64(x) < Float64(y)
+<(x::Irrational, y::IEEEFloat) = precise_value(x).lo > 0 ? Float64(x) < y : Float64(x) <= y
+<(x::IEEEFloat, y::Irrational) = precise_value(y).lo > 0 ? x <= Float64(y) : x < Float64(y)
+<(x::Irrational, y::Rational) = isfinite(y) ? (precise_value(x) * twice_precise(Int(y.den)) - twice_precise(Int(y.num))).hi < 0 : y > 0
+<(x::Rational, y::Irrational) = !(y < x)
+<=(x::Irrational, y::Union{IEEEFloat,Rational}) = x < y
+<=(x::Union{IEEEFloat,Rational}, y::Irrational) = x < y
 
 sin(::Irrational{:π}) = 0.0
 cos(::Irrational{:π}) = -1.0

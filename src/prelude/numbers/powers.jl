@@ -47,7 +47,7 @@ function power_by_squaring(base, p::Integer)
 end
 
 ^(x::Number, p::Integer) = power_by_squaring(x, p)
-^(x::Number, y::Number) = ((a, b) = promoted(^, x, y); a^b)
+^(x::Number, y::Number) = ((a, b) = x isa Irrational && y isa Irrational ? (float(x), float(y)) : promoted(^, x, y); a^b)
 
 ^(x::Float64, n::Integer) = whole_power(x, clamp(n, Int))
 ^(x::Float32, n::Integer) = n == 3 ? x * x * x : n == -2 ? abs2(inv(x)) : Float32(n < 0 ? power_by_squaring(inv(Float64(x)), magnitude(n)) : power_by_squaring(Float64(x), n))
@@ -93,13 +93,26 @@ function ^(x::T, y::T) where {T<:MachineFloat}
 end
 ^(x::Float16, y::Float16) = Float16(Float32(x)^Float32(y))
 
-# Horner's rule. A tuple unrolls.
-evalpoly(x, coefficients::Tuple{Any}) = coefficients[1]
-evalpoly(x, coefficients::Tuple{Any,Any,Vararg{Any}}) = muladd(x, evalpoly(x, tail(coefficients)), coefficients[1])
-function evalpoly(x, coefficients::AbstractVector)
+evalpoly(x, coefficients::Union{Tuple,AbstractVector}) = horner(x, coefficients)
+
+# A tuple unrolls.
+horner(x, coefficients::Tuple{Any}) = coefficients[1]
+@inline horner(x, coefficients::Tuple{Any,Any,Vararg{Any}}) = muladd(x, horner(x, tail(coefficients)), coefficients[1])
+function horner(x, coefficients::AbstractVector)
     total = coefficients[end]
     for at in length(coefficients)-1:-1:1
         total = muladd(x, total, coefficients[at])
     end
     total
+end
+
+# Knuth's way divides by the real quadratic whose root is z, and needs half the products.
+function evalpoly(z::Complex, coefficients::Union{Tuple,AbstractVector})
+    length(coefficients) == 1 && return coefficients[1]
+    slope, rest = coefficients[end], coefficients[end-1]
+    twice_real, size = z.re + z.re, muladd(z.re, z.re, z.im * z.im)
+    for at in length(coefficients)-2:-1:1
+        slope, rest = muladd(twice_real, slope, rest), muladd(-size, slope, coefficients[at])
+    end
+    muladd(slope, z, rest)
 end

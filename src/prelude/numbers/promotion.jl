@@ -20,8 +20,6 @@ convert(::Type{T}, x::T) where {T<:Number} = x
 typejoin(T::Type, S::Type) = type_join(T, S)
 
 promote_rule(::Type, ::Type) = Never
-promote_rule(::Type{Nothing}, ::Type{T}) where {T} = Union{Nothing,T}
-promote_rule(::Type{Union{Nothing,S}}, ::Type{T}) where {S,T} = Union{Nothing,promote_type(S, T)}
 promote_rule(::Type{Bool}, ::Type{T}) where {T<:Number} = T
 promote_rule(::Type{T}, ::Type{<:BitInteger}) where {T<:IEEEFloat} = T
 promote_rule(::Type{T}, ::Type{S}) where {T<:IEEEFloat,S<:IEEEFloat} = type_size(T) > type_size(S) ? T : S
@@ -34,10 +32,15 @@ promote_type(T::Type, S::Type, U::Type, rest::Type...) = promote_type(promote_ty
 function promote_type(::Type{T}, ::Type{S}) where {T,S}
     (T === S || S === Never) && return T
     T === Never && return S
+    (T === Any || S === Any) && return Any
+    (Nothing <: T || Nothing <: S) && return Union{Nothing,promote_type(unless_nothing(T), unless_nothing(S))}
     forward, backward = promote_rule(T, S), promote_rule(S, T)
     backward === Never && return forward === Never ? type_join(T, S) : forward
     forward === Never || forward === backward ? backward : promote_type(forward, backward)
 end
+
+unless_nothing(::Type{T}) where {T} = T === Nothing ? Never : Nothing <: T ? other_members(T) : T
+other_members(::Type{Union{Nothing,T}}) where {T} = T
 
 promote() = ()
 promote(x) = (x,)

@@ -1,7 +1,7 @@
 # Circular functions, of radians, half turns and degrees.
 
 export sin, cos, tan, sincos, asin, acos, atan, sec, csc, cot, asec, acsc, acot, sinpi, cospi, tanpi, sincospi, sinc,
-    sind, cosd, tand, sincosd, secd, cscd, cotd, asind, acosd, atand, asecd, acscd, acotd, deg2rad, rad2deg, mod2pi,
+    cosc, sind, cosd, tand, sincosd, secd, cscd, cotd, asind, acosd, atand, asecd, acscd, acotd, deg2rad, rad2deg, mod2pi,
     rem2pi
 
 infinite_angle(call::String, variable::String, x) =
@@ -56,6 +56,17 @@ cospi(n::Integer) = isodd(n) ? -1.0 : 1.0
 sincospi(x::Number) = (sinpi(x), cospi(x))
 sinc(x::Number) = (y = float(x); iszero(y) ? one(y) : y isa Real && isinf(y) ? zero(y) : sinpi(y) / (π * y))
 sinc(n::Integer) = oftype(n, iszero(n))
+
+# The derivative of sinc. Near zero its two terms cancel, so the Taylor series takes over.
+function cosc(x::Real)
+    y = float(x)
+    abs(y) >= 0.25 && return isinf(y) ? zero(y) : (cospi(y) - sinc(y)) / y
+    angle, series = π * y, zero(y)
+    for n in 16:-2:2
+        series = (n - series * angle^2) / (n * (n + 1))
+    end
+    -π * angle * series
+end
 
 deg2rad(x::Number) = (y = float(x); y * (oftype(real(y), π) / 180))
 rad2deg(x::Number) = (y = float(x); y * (180 / oftype(real(y), π)))

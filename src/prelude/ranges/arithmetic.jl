@@ -47,8 +47,17 @@ with_exact_steps(r, original) = r isa PreciseRange && original isa PreciseRange 
 *(x::Number, r::LibraryRange) = r * x
 *(r::LibraryRange, x::Number) = with_exact_steps(scaled(*, r, x), r)
 /(r::LibraryRange, x::Number) = with_exact_steps(scaled(/, r, x), r)
+\(x::Number, r::LibraryRange) = r / x
 diff(r::AbstractRange) = [r[i+1] - r[i] for i in 1:length(r)-1]
 float(r::OrdinalRange) = range_by_step(float(first(r)), float(step(r)), length(r))
+map(::Type{T}, r::AbstractUnitRange) where {T<:BitInteger} = T(first(r)):T(last(r))
+map(::Type{T}, r::OrdinalRange{<:Real}) where {T<:IEEEFloat} = range_by_step(T(first(r)), T(step(r)), length(r))
+
+# Ranges of different kinds in one array take the more general kind.
+promote_rule(::Type{UnitRange{T}}, ::Type{<:AbstractUnitRange{S}}) where {T,S} = UnitRange{promote_type(T, S)}
+promote_rule(::Type{StepRange{T,S}}, ::Type{<:OrdinalRange{U,V}}) where {T,S,U,V} = StepRange{promote_type(T, U),promote_type(S, V)}
+promote_rule(::Type{PreciseRange}, ::Type{<:OrdinalRange{<:Real}}) = PreciseRange
+convert(::Type{PreciseRange}, r::OrdinalRange) = as_precise(r)
 
 broadcasted(::typeof(-), r::LibraryRange) = negated(r)
 broadcasted(op::Union{typeof(+),typeof(-)}, r::LibraryRange, x::Number) = shifted(op, r, x)

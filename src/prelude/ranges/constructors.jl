@@ -1,6 +1,6 @@
-# `range`, from any three of start, step, stop and length, and `LinRange`.
+# `range`, from any three of start, step, stop and length, `LinRange` and `logrange`.
 
-export range, LinRange
+export range, LinRange, logrange
 
 struct LinRange{T,L<:Integer} <: AbstractRange{T}
     start::T
@@ -25,6 +25,31 @@ function element_at(r::LinRange{T}, i::Int) where {T}
     share = T <: Rational ? (i - 1) // r.lendiv : (i - 1) / r.lendiv
     convert(T, (1 - share) * r.start + share * r.stop)
 end
+
+struct LogRange{T} <: AbstractArray{T,1}
+    start::T
+    stop::T
+    len::Int
+end
+function logrange(from::Real, to::Real, len::Integer)
+    start, stop = map(float, promote(from, to))
+    check(0 < start < Inf && 0 < stop < Inf, DomainError, (start, stop), "LogRange needs ends that are positive and finite")
+    check_ends(start, stop, len)
+    LogRange(start, stop, Int(len))
+end
+logrange(start::Real, stop::Real; length::Integer) = logrange(start, stop, length)
+size(r::LogRange) = (r.len,)
+
+# In base ten, so that whole decades are hit exactly.
+@propagate_inbounds function getindex(r::LogRange{T}, i::Int) where {T}
+    check_bounds(1 <= i <= r.len, r, i)
+    (i == 1 || i == r.len) && return i == 1 ? r.start : r.stop
+    power = (precise_log10(Float64(r.start)) * (r.len - i) + precise_log10(Float64(r.stop)) * (i - 1)) / (r.len - 1)
+    near = exp10(power.hi)
+    T(near + near * power.lo * log(10))
+end
+precise_log10(x::Float64) = (near = log10(x); TwicePrecision(near, (x - exp10(near)) / x / log(10)))
+@opaque show(io::IO, r::LogRange{T}) where {T} = print(io, "LogRange{", T, "}(", r.start, ", ", r.stop, ", ", r.len, ")")
 
 range(; start=nothing, stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)
 range(start; stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)

@@ -20,6 +20,8 @@ end
     picked(r, picks)
 end
 
+getindex(r::LibraryRange, ::Colon) = r
+
 picked(::OneTo{T}, picks::OneTo) where {T} = OneTo(T(last(picks)))
 function picked(r::OrdinalRange, picks)
     start = element_at(r, Int(first(picks)))
@@ -60,6 +62,12 @@ in(c::AbstractChar, r::StepRange{<:AbstractChar}) = Int(c) in Int(first(r)):step
     isempty(a) ? isempty(b) : !isempty(b) && first(a) == first(b) && last(a) == last(b) && length(a) == length(b)
 
 intersect(a::AbstractUnitRange{<:Integer}, b::AbstractUnitRange{<:Integer}) = max(first(a), first(b)):min(last(a), last(b))
+
+function intersect(a::OrdinalRange{<:Integer}, b::OrdinalRange{<:Integer})
+    stride = flipsign(lcm(step(a), step(b)), step(a))
+    shared = filter(in(b), a)
+    isempty(shared) ? (first(a):stride:first(a)-stride) : (first(shared):stride:last(shared))
+end
 
 function extrema(r::AbstractRange)
     check(!isempty(r), ArgumentError, "range must be non-empty")

@@ -1,8 +1,9 @@
 # Generators, seeds and random orders.
 
 export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, RandomDevice, rand!, randn!, randexp, randexp!, shuffle,
-    shuffle!, randperm, randperm!, randcycle, randcycle!, bitrand, randstring
+    shuffle!, randperm, randperm!, randcycle, randcycle!, randsubseq, bitrand, randstring
 
+const GLOBAL_RNG = TaskLocalRNG()
 default_rng() = TaskLocalRNG()
 
 Xoshiro(seed::Union{Integer,Nothing}=nothing) = seed!(Xoshiro(0, 0, 0, 0), seed)
@@ -64,6 +65,20 @@ end
 randcycle!(a::Array{<:Integer}) = randcycle!(TaskLocalRNG(), a)
 randcycle(rng::AbstractRNG, n::T) where {T<:Integer} = randcycle!(rng, Vector{T}(undef, n))
 randcycle(n::Integer) = randcycle(TaskLocalRNG(), n)
+
+# Where few are kept, the gaps between them are drawn instead.
+function randsubseq(rng::AbstractRNG, a::AbstractArray{T}, p::Real) where {T}
+    check(0 <= p <= 1, p -> ArgumentError("probability $p not in [0,1]"), p)
+    p > 0.15 && return T[x for x in a if p == 1 || rand(rng) <= p]
+    kept, at = T[], 0
+    while p > 0
+        gap = randexp(rng) * (-1 / log1p(-p))
+        gap >= length(a) - at && break
+        push!(kept, a[at+=ceil(Int, gap)])
+    end
+    kept
+end
+randsubseq(a::AbstractArray, p::Real) = randsubseq(TaskLocalRNG(), a, p)
 
 function bitrand(rng::AbstractRNG, dims::Integer...)
     bits = falses(dims...)

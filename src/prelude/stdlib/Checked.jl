@@ -1,5 +1,8 @@
 # Integer arithmetic that reports overflow.
 
+export add_with_overflow, sub_with_overflow, mul_with_overflow, checked_add, checked_sub, checked_mul, checked_neg,
+    checked_abs
+
 function add_with_overflow(x::T, y::T) where {T<:BitInteger}
     total = x + y
     (total, (total < x) != is_negative(y))
