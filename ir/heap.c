@@ -18,6 +18,7 @@ void heap_start(void) {
     GC_set_warn_proc(GC_ignore_warn_proc);
     GC_set_all_interior_pointers(1); // optimized loops keep only a pointer into their array
     GC_INIT();
+    GC_set_free_space_divisor(1); // marking then costs a fixed share, whatever is alive
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
     GC_expand_hp(BYTES_BETWEEN_COLLECTIONS);
     thread_heap = GC_malloc_uncollectable(sizeof(ThreadHeap));

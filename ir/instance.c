@@ -42,6 +42,7 @@ void instances_invalidate(InstanceList *instances) {
                                .signature = instance->signature,
                                .var_values = instance->var_values,
                                .arguments = instance->arguments,
+                               .is_leaf = instance->is_leaf,
                                .result = {.type = types.bottom}};
     }
 }

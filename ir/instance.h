@@ -39,6 +39,7 @@ struct Instance {
     size_t cycle_depth; // while running, its own depth; while provisional, that of its guess
     Fact result;
     bool is_recursive;
+    bool is_leaf;              // its signature, once a call has reached it
     Code *inferred;            // the lowered code with types
     Code *optimized;           // inlined, in SSA form
     InstanceList backedges;    // callers that were inferred against it

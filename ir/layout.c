@@ -79,3 +79,10 @@ Value type_instance(Type *type) {
         type->instance = type->is_concrete ? value_allocate(type) : type->params[0];
     return type->instance;
 }
+
+bool type_field_is_assignable(const Type *type, size_t index) {
+    FOR_EACH(name, type->name->constant_fields)
+        if (name == type->name->field_names.items[index])
+            return false;
+    return type->name->shape == SHAPE_MUTABLE;
+}

@@ -46,6 +46,13 @@ static bool params_equal(const Type *left, const Type *right, Unknown *unknowns)
     return true;
 }
 
+static size_t count_fixed_open(const Unknown *unknowns) {
+    size_t count = 0;
+    for (; unknowns; unknowns = unknowns->outer)
+        count += unknowns->fixed && is_type(unknowns->fixed) && ((Type *)unknowns->fixed)->is_open;
+    return count;
+}
+
 static bool equal(Value left_value, Value right_value, Unknown *unknowns) {
     if (left_value == right_value)
         return true;
@@ -61,7 +68,10 @@ static bool equal(Value left_value, Value right_value, Unknown *unknowns) {
     Type *right = (Type *)right_value;
     if (left->kind == TYPE_DATA && right->kind == TYPE_DATA && !type_is(left, types.tuple))
         return left->name == right->name && params_equal(left, right, unknowns);
-    return subtype(left, right, unknowns) && subtype(right, left, unknowns);
+    // `Vector` is `Vector{T}` for no T: an unknown cannot stand for a variable that is bound in here.
+    size_t open_before = count_fixed_open(unknowns);
+    return subtype(left, right, unknowns) && subtype(right, left, unknowns) &&
+           ((left->is_open && right->is_open) || count_fixed_open(unknowns) == open_before);
 }
 
 static bool below_unknown(Type *left, Unknown *unknown, Unknown *unknowns) {

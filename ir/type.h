@@ -36,12 +36,13 @@ struct TypeName {
     Type *super;   // this and the field types are in terms of `vars`
     SymbolList field_names;
     TypeList field_types;
-    bool always_boxed;         // it can hold itself, or be made with fields left unset
-    bool may_lack_fields;      // some `new` leaves fields unset
-    bool is_function;          // the type of a named function or a closure
-    int builtin;               // 1 + the Builtin that this function is, or 0
-    MethodTable *methods;      // for calls of its values
-    MethodTable *constructors; // for calls of the type itself
+    SymbolList constant_fields; // of a mutable struct
+    bool always_boxed;          // it can hold itself, or be made with fields left unset
+    bool may_lack_fields;       // some `new` leaves fields unset
+    bool is_function;           // the type of a named function or a closure
+    int builtin;                // 1 + the Builtin that this function is, or 0
+    MethodTable *methods;       // for calls of its values
+    MethodTable *constructors;  // for calls of the type itself
 };
 
 typedef struct {
@@ -203,4 +204,5 @@ Type *type_field(Type *type, size_t index);
 
 // The index of the field that a Symbol or an Int names, or -1.
 ptrdiff_t type_field_index(Type *type, Value key);
+bool type_field_is_assignable(const Type *type, size_t index);
 Symbol *type_field_name(Type *type, size_t index);

@@ -45,14 +45,22 @@ static bool data_may_overlap(Type *left, Type *right) {
     return true;
 }
 
+// As a signature, Tuple{DataType} is concrete and yet holds Tuple{Type{Int}}.
+static bool is_indivisible(const Type *type) {
+    for (size_t at = 0; type_is(type, types.tuple) && at < type->count; at++)
+        if (!type_is_leaf(type_param(type, at)))
+            return false;
+    return type_is_leaf(type);
+}
+
 bool types_may_overlap(Type *left, Type *right) {
     if (left == types.bottom || right == types.bottom)
         return false;
     if (left == right || left == types.any || right == types.any)
         return true;
-    if (!right->is_open && type_is_leaf(left))
+    if (!right->is_open && is_indivisible(left))
         return is_subtype(left, right);
-    if (!left->is_open && type_is_leaf(right))
+    if (!left->is_open && is_indivisible(right))
         return is_subtype(right, left);
     switch (left->kind) {
     case TYPE_VAR:

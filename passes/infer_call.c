@@ -3,7 +3,7 @@
 
 enum {
     MOST_SPLITS = 8,       // combinations of union members that get a call of their own
-    MOST_METHODS = 3,      // that are inferred for arguments of unknown type
+    MOST_METHODS = 6,      // that are inferred for arguments of unknown type
     MOST_SPREAD = 32,      // arguments from a splat
     LARGEST_FOLDED = 80,   // instructions in a method that is inferred again for constants alone
     LARGEST_REFINED = 300, // or because they may fix its result's type
@@ -107,6 +107,24 @@ static Type *accepted_part(Type *signature, const Method *method) {
     return type_tuple(elements, signature->count);
 }
 
+static Fact infer_splits(const Call *call, size_t first);
+
+// A method that takes only one combination of types gets a test and a direct call of its own, ahead
+// of the dynamic call. Its result is then not the dynamic call's.
+static Fact infer_possible_method(const Call *call, Method *method, Type *signature) {
+    Type *accepted = accepted_part(signature, method);
+    if (!signature_is_leaf(accepted))
+        return infer_method(call, method, accepted, NULL);
+    Fact *args = heap_copy(call->args, call->count * sizeof(Fact));
+    for (size_t at = 0; at < call->count; at++)
+        if (args[at].type != type_param(accepted, at))
+            args[at] = fact_of_type(type_param(accepted, at));
+    Call narrowed = *call;
+    narrowed.args = args;
+    infer_splits(&narrowed, call->count);
+    return fact_of_type(types.bottom);
+}
+
 // With arguments of unknown type, exploring the library costs much and tells little.
 static Fact infer_abstract_call(const Call *call, CallTarget *target) {
     MethodList methods = {0};
@@ -120,8 +138,7 @@ static Fact infer_abstract_call(const Call *call, CallTarget *target) {
             return fact_of_type(types.any);
     Fact result = fact_of_type(types.bottom);
     FOR_EACH(method, methods)
-        result =
-            fact_join(result, infer_method(call, method, accepted_part(target->signature, method), NULL));
+        result = fact_join(result, infer_possible_method(call, method, target->signature));
     return result;
 }
 
@@ -155,8 +172,11 @@ static Fact infer_splits(const Call *call, size_t first) {
         first++;
     if (first >= call->count) {
         CallTarget target = {.signature = signature_of(call->args, call->count), .builtin = BUILTIN_COUNT};
+        size_t first_added = call->plan->targets.count;
         Fact result = infer_target(call, &target);
         target.result = result.type;
+        for (size_t at = first_added; at < call->plan->targets.count; at++)
+            result = fact_join(result, fact_of_type(call->plan->targets.items[at].result));
         PUSH(call->plan->targets, target);
         return result;
     }

@@ -31,6 +31,8 @@ void build_ssa(Code *code, const Instance *instance);
 // Folds constants, looks through tuples, merges blocks, and drops what is unused.
 void simplify(Code *code, const Instance *instance);
 
+void split_returns(Code *code, const Instance *instance);
+
 // Lets the reductions of @simd loops reassociate.
 void grant_simd_reductions(Code *code, const Instance *instance);
 

@@ -8,13 +8,10 @@ static const struct {
     const char *name;
     void (*run)(Code *code, const Instance *instance);
 } pipeline[] = {
-    {"resolve calls", resolve_calls},
-    {"track unset slots", track_unset_slots},
-    {"inline", inline_calls},
-    {"thread jumps", thread_jumps},
-    {"build SSA", build_ssa},
-    {"simplify", simplify},
-    {"grant @simd reductions", grant_simd_reductions},
+    {"resolve calls", resolve_calls}, {"track unset slots", track_unset_slots},
+    {"inline", inline_calls},         {"thread jumps", thread_jumps},
+    {"build SSA", build_ssa},         {"simplify", simplify},
+    {"split returns", split_returns}, {"grant @simd reductions", grant_simd_reductions},
 };
 
 static void verify(const Code *code, const Instance *instance, const char *pass) {

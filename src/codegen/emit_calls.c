@@ -1,7 +1,7 @@
 // Calls: direct with unboxed values, dynamic with boxed ones, and of builtins.
 #include "passes/passes.h"
 #include "src/codegen/emitter.h"
-#include "src/runtime/dispatch.h"
+#include "src/codegen/support.h"
 #include "src/runtime/evaluators.h"
 
 Operand operand_of(Emitter *emitter, const Instr *instr) {
@@ -52,8 +52,7 @@ Operand call_direct(Emitter *emitter, Instance *instance, const Operand *args) {
 }
 
 // Calls share one area for their arguments, which grows to the longest list.
-static LLVMValueRef call_boxed(Emitter *emitter, const char *name, const void *address, CalleeKind kind,
-                               const Operand *args, size_t count) {
+static LLVMValueRef box_arguments(Emitter *emitter, const Operand *args, size_t count) {
     if (!emitter->call_area)
         emitter->call_area = LLVMBuildArrayAlloca(emitter->entry_builder, emitter->pointer,
                                                   word_constant(emitter, 1), "arguments");
@@ -63,8 +62,7 @@ static LLVMValueRef call_boxed(Emitter *emitter, const char *name, const void *a
         LLVMValueRef boxed = box(emitter, args[at]);
         LLVMBuildStore(emitter->builder, boxed, address_at(emitter, emitter->call_area, at * sizeof(Value)));
     }
-    return call_runtime(emitter, name, address, kind, emitter->pointer,
-                        REFS(emitter->call_area, word_constant(emitter, count)));
+    return emitter->call_area;
 }
 
 Operand emit_call(Emitter *emitter, const Instr *instr) {
@@ -72,8 +70,14 @@ Operand emit_call(Emitter *emitter, const Instr *instr) {
     if (instr->op == OP_INVOKE)
         return call_direct(emitter, instr->instance, args);
     CalleeKind kind = instr->type == types.bottom ? CALLEE_THROWS : CALLEE_PLAIN;
+    LLVMTypeRef cache_type = LLVMArrayType2(emitter->word, sizeof(CallCache) / sizeof(uint64_t));
+    LLVMValueRef cache = LLVMAddGlobal(emitter->module, cache_type, "call_site");
+    LLVMSetLinkage(cache, LLVMPrivateLinkage);
+    LLVMSetInitializer(cache, LLVMConstNull(cache_type));
+    LLVMValueRef boxed = box_arguments(emitter, args, instr->args.count);
     return unbox(emitter,
-                 call_boxed(emitter, "sd_dispatch", (const void *)call_value, kind, args, instr->args.count),
+                 CALL_RUNTIME(emitter, sd_dispatch, kind, emitter->pointer, boxed,
+                              word_constant(emitter, instr->args.count), cache),
                  instr->type);
 }
 
@@ -84,8 +88,9 @@ static LLVMValueRef call_evaluator(Emitter *emitter, const Instr *instr, CalleeK
 #include "ir/builtins.def"
 #undef BUILTIN
     };
-    return call_boxed(emitter, names[instr->builtin], (const void *)evaluators[instr->builtin], kind, args,
-                      instr->args.count);
+    LLVMValueRef boxed = box_arguments(emitter, args, instr->args.count);
+    return call_runtime(emitter, names[instr->builtin], (const void *)evaluators[instr->builtin], kind,
+                        emitter->pointer, REFS(boxed, word_constant(emitter, instr->args.count)));
 }
 
 EMITTER(boxed) {

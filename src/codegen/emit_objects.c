@@ -196,7 +196,7 @@ EMITTER(getfield) {
 
 EMITTER(setfield) {
     ptrdiff_t index = known_field(args[0].type, args[1]);
-    Type *type = index >= 0 && args[0].type->name->shape == SHAPE_MUTABLE
+    Type *type = index >= 0 && type_field_is_assignable(args[0].type, (size_t)index)
                      ? type_layout(args[0].type)->fields[index].type
                      : NULL;
     LLVMValueRef fits = type ? test_type(emitter, args[2], type) : NULL;

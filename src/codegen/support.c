@@ -2,6 +2,10 @@
 
 #include "src/runtime/evaluators.h"
 
+Value sd_dispatch(Value *args, size_t count, CallCache *site) {
+    return call_instance(dispatch_cached(site, args, count), args, count);
+}
+
 void *sd_allocate(uint64_t size) { return heap_alloc(size); }
 
 Value sd_box(Type *type, uint64_t bits) {

@@ -1,9 +1,11 @@
 // Runtime functions that exist for generated code to call. Listings show their names.
 #pragma once
 
-#include "ir/forward.h"
+#include "src/runtime/dispatch.h"
 
 #include <stdint.h>
+
+Value sd_dispatch(Value *args, size_t count, CallCache *site);
 
 void *sd_allocate(uint64_t size);
 Value sd_box(Type *type, uint64_t bits);

@@ -1,10 +1,14 @@
 // `module`, `using` and `import`.
 #include "src/engine/internal.h"
+#include "src/runtime/dispatch.h"
 
 Value evaluate_module(Module *parent, const Node *node) {
     Module *module = module_new(node->name, parent);
     binding_define_constant(module_binding(parent, node->name), &module->header);
     evaluate_statement(module, child(node, 0), false);
+    Value initialize = module_binding(module, symbol_of("__init__"))->value;
+    if (initialize)
+        call_value(&initialize, 1);
     return &module->header;
 }
 
@@ -53,11 +57,13 @@ void evaluate_using(Module *module, const Node *node) {
     FOR_EACH(path, paths) {
         const Node *name = LAST(path->args);
         Binding *origin = follow_path(module, inside, path);
+        if (name->kind == NODE_MACRO && path->name != name->name)
+            refuse(DIAGNOSTIC_UNSUPPORTED, name, "renaming a macro");
         if (name->kind == NODE_MACRO)
             continue; // macros are always in view
         if (!selects && !(node->flags & NODE_IMPORT))
             module_use(module, module_in(origin, name));
-        Binding *binding = module_binding(module, name->name);
+        Binding *binding = module_binding(module, path->name);
         if (binding->kind < BINDING_VARIABLE)
             binding_import(binding, origin, node->flags & NODE_IMPORT ? BINDING_IMPORTED : BINDING_USED);
     }

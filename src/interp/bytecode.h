@@ -2,6 +2,7 @@
 // then values that outlive their block, then those that do not.
 #pragma once
 
+#include "src/runtime/dispatch.h"
 #include "src/runtime/evaluators.h"
 
 typedef enum {
@@ -41,17 +42,15 @@ typedef struct Step {
         size_t index;
         Binding *binding;
         Evaluator evaluate;
-        struct { // the last instance that a call reached
-            Instance *cached;
-            uint64_t cached_epoch;
-        };
+        CallCache cache;
         struct { // the last type whose field was read
             const Type *cached_type;
             const Field *cached_field;
         };
         struct Step *targets[2];
     };
-    enum { ITEMS_OTHER, ITEMS_UNIT_RANGE, ITEMS_ARRAY } items; // that the cached `iterate` goes over
+    enum { ITEMS_OTHER, ITEMS_UNIT_RANGE, ITEMS_ARRAY } items; // that `counted` goes over
+    const Instance *counted;                                   // an `iterate` that this step has called
     const Block *loops_to; // the loop header that this step can jump back to
 } Step;
 

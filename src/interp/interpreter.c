@@ -37,11 +37,17 @@ static int counted_items(const Instance *iterate) {
 
 // A loop over a range or an array is counted, with no call and no tuple. The loop's body starts with
 // two steps that take the tuple apart: this fills their registers, and returns the step after them.
-static inline Step *count_on(const Step *step, Value *registers) {
+static inline Step *count_on(Step *step, Value *registers) {
     Value items = operand_value(registers, step->operands[1]);
     Value state = operand_value(registers, step->operands[2]);
-    if (step->items == ITEMS_OTHER || step->cached_epoch != dispatch_epoch ||
-        items->type != type_param(step->cached->signature, 1) || state->type != types.int64)
+    if (step->cache.epoch != dispatch_epoch ||
+        items->type != type_param(step->cache.instance->signature, 1) || state->type != types.int64)
+        return NULL;
+    if (step->counted != step->cache.instance) {
+        step->counted = step->cache.instance;
+        step->items = counted_items(step->counted);
+    }
+    if (step->items == ITEMS_OTHER)
         return NULL;
     Step *body = step[2].targets[1];
     if (step->items == ITEMS_UNIT_RANGE) {
@@ -58,17 +64,6 @@ static inline Step *count_on(const Step *step, Value *registers) {
     return body + 2;
 }
 
-__attribute__((noinline)) static Instance *dispatch_anew(Step *step, Value *args) {
-    Instance *instance = dispatch(args, step->count);
-    if (!instance)
-        throw_method_error(args, step->count);
-    step->cached = instance;
-    if (step->kind == STEP_ITERATE)
-        step->items = counted_items(instance);
-    step->cached_epoch = signature_is_leaf(instance->signature) ? dispatch_epoch : 0;
-    return instance;
-}
-
 // The callee is a global that is not loaded yet, or has no value.
 __attribute__((noinline)) static Value call_unbound(const Step *step, const Value *registers, Value *args) {
     gather(step, registers, args);
@@ -80,17 +75,8 @@ static inline Value call(Step *step, const Value *registers, Value *args) {
     _Static_assert(offsetof(Binding, value) == 0, "an operand that is a global's value is its binding");
     if (__builtin_expect(!operand_value(registers, step->operands[0]), 0))
         return call_unbound(step, registers, args);
-    Instance *instance = step->cached;
-    bool fits = step->cached_epoch == dispatch_epoch;
-    const Value *wanted = fits ? instance->signature->params : (Value *)step->operands;
-#pragma clang loop vectorize(disable) unroll(disable)
-    for (size_t at = 0; at < step->count; at++) {
-        args[at] = operand_value(registers, step->operands[at]);
-        if (__builtin_expect(wanted[at] != (Value)args[at]->type, 0))
-            fits = fits && wanted[at] == (Value)value_leaf_type(args[at]);
-    }
-    if (__builtin_expect(!fits, 0))
-        instance = dispatch_anew(step, args);
+    gather(step, registers, args);
+    Instance *instance = dispatch_cached(&step->cache, args, step->count);
     if (instance->entry == enter_builtin)
         return evaluators[instance->forwards_to](args + 1, step->count - 1);
     return call_instance(instance, args, step->count);

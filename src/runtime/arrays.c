@@ -3,6 +3,7 @@
 
 // Loads that straddle cache lines nearly double the time of a small vectorized sum.
 enum { CACHE_LINE = 64, SMALLEST_ALIGNED = 256 };
+enum { LARGEST_EMBEDDED = 128 };
 
 static Type *element_type(const Array *array) { return type_param(array->header.type, 0); }
 
@@ -30,31 +31,40 @@ static char *allocate_elements(const Array *array, size_t count) {
     return memory + (-(uintptr_t)memory % CACHE_LINE);
 }
 
-static Array *new_header(Type *type, const Value *dims) {
-    size_t rank = rank_of(type);
-    Array *array = heap_alloc(sizeof(Array) + (rank == 1 ? 0 : rank * sizeof(size_t)));
-    array->header.type = type;
+static size_t element_count(const Value *dims, size_t rank) {
     int64_t length = 1;
-    for (size_t at = 0; at < rank; at++) {
+    for (size_t at = 0; at < rank; at++)
         if (value_int(dims[at]) < 0 || __builtin_mul_overflow(length, value_int(dims[at]), &length))
             refuse_size();
-        if (rank != 1)
-            array->dims[at] = (size_t)value_int(dims[at]);
-    }
-    array->length = array->capacity = (size_t)length;
+    return (size_t)length;
+}
+
+// `data` points to `extra` bytes just behind the header.
+static Array *new_header(Type *type, const Value *dims, size_t length, size_t extra) {
+    size_t dim_count = rank_of(type) == 1 ? 0 : rank_of(type);
+    Array *array = heap_alloc(sizeof(Array) + (dim_count * sizeof(size_t)) + extra);
+    *array = (Array){
+        .header = {type}, .data = (char *)&array->dims[dim_count], .length = length, .capacity = length};
+    for (size_t at = 0; at < dim_count; at++)
+        array->dims[at] = (size_t)value_int(dims[at]);
     return array;
 }
 
-// `array_new(Array{T,N}, sizes...)`
+// `array_new(Array{T,N}, sizes...)`. A few elements share their header's allocation.
 EVALUATOR(array_new) {
-    Array *array = new_header((Type *)args[0], args + 1);
-    array->data = allocate_elements(array, array->length);
+    Type *type = (Type *)args[0];
+    size_t length = element_count(args + 1, rank_of(type));
+    size_t size = length * stride(&(Array){.header = {type}});
+    bool is_small = length <= LARGEST_EMBEDDED && size <= LARGEST_EMBEDDED;
+    Array *array = new_header(type, args + 1, length, is_small ? size : 0);
+    if (!is_small)
+        array->data = allocate_elements(array, length);
     return &array->header;
 }
 
 // `array_reshape(Array{T,N}, array, sizes...)` shares the elements, whose count must agree.
 EVALUATOR(array_reshape) {
-    Array *array = new_header((Type *)args[0], args + 2);
+    Array *array = new_header((Type *)args[0], args + 2, ((Array *)args[1])->length, 0);
     array->data = ((Array *)args[1])->data;
     return &array->header;
 }

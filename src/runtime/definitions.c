@@ -116,7 +116,7 @@ static bool mentions_name(Value value, const TypeName *name) {
     return type->name == name;
 }
 
-// `define_type(family, supertype, field names, field types, may lack fields)`
+// `define_type(family, supertype, field names, field types, may lack fields, constant fields)`
 EVALUATOR(define_type) {
     Type *data = type_unwrap((Type *)args[0]);
     TypeName *name = data->name;
@@ -133,6 +133,8 @@ EVALUATOR(define_type) {
         PUSH(name->field_names, (Symbol *)value_field(args[2], at));
         name->always_boxed |= mentions_name((Value)name->field_types.items[at], name);
     }
+    for (size_t at = 0; at < args[5]->type->count; at++)
+        PUSH(name->constant_fields, (Symbol *)value_field(args[5], at));
     // A union among the fields may have asked about the type while it was incomplete.
     data->super = NULL;
     data->layout = NULL;

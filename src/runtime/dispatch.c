@@ -52,7 +52,7 @@ Instance *dispatch(const Value *args, size_t count) {
         cache = (Table){0};
         cache_epoch = dispatch_epoch;
     }
-    if (instance)
+    if (instance && (instance->is_leaf = signature_is_leaf(instance->signature)))
         table_add(&cache, hash, instance);
     return instance;
 }
@@ -61,11 +61,17 @@ _Noreturn void throw_method_error(const Value *args, size_t count) {
     throw_new("MethodError", VALUES(args[0], tuple_new(args + 1, count - 1)));
 }
 
-Value call_value(Value *args, size_t count) {
+Instance *dispatch_for(CallCache *site, const Value *args, size_t count) {
     Instance *instance = dispatch(args, count);
     if (!instance)
         throw_method_error(args, count);
-    return call_instance(instance, args, count);
+    if (instance->is_leaf)
+        *site = (CallCache){instance, dispatch_epoch};
+    return instance;
+}
+
+Value call_value(Value *args, size_t count) {
+    return call_instance(dispatch_for(&(CallCache){0}, args, count), args, count);
 }
 
 Value call_library(const char *name, const Value *args, size_t count) {

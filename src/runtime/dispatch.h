@@ -9,10 +9,12 @@ Instance *dispatch(const Value *args, size_t count);
 
 _Noreturn void throw_method_error(const Value *args, size_t count);
 
+// The signature's types are leaves.
 static inline bool signature_fits(const Type *signature, const Value *args, size_t count) {
+#pragma clang loop vectorize(disable) unroll(disable)
     for (size_t at = 0; at < count; at++) {
-        Type *wanted = type_param(signature, at);
-        if (wanted != value_leaf_type(args[at]))
+        const Type *wanted = type_param(signature, at);
+        if (__builtin_expect(wanted != args[at]->type, 0) && wanted != value_leaf_type(args[at]))
             return false;
     }
     return true;
@@ -22,6 +24,20 @@ static inline Value call_instance(Instance *instance, Value *args, size_t count)
     if (__builtin_expect(!instance->entry, 0))
         hooks.choose_entry(instance);
     return instance->entry(args, count, instance);
+}
+
+// The instance that a call site reached last. It holds until a method is defined.
+typedef struct {
+    Instance *instance;
+    uint64_t epoch;
+} CallCache;
+
+// Dispatches, or throws, and remembers the answer.
+Instance *dispatch_for(CallCache *site, const Value *args, size_t count);
+
+static inline Instance *dispatch_cached(CallCache *cache, const Value *args, size_t count) {
+    bool fits = cache->epoch == dispatch_epoch && signature_fits(cache->instance->signature, args, count);
+    return __builtin_expect(fits, 1) ? cache->instance : dispatch_for(cache, args, count);
 }
 
 Value call_value(Value *args, size_t count);

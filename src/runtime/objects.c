@@ -65,6 +65,9 @@ EVALUATOR(setfield) {
     if (type->name->shape != SHAPE_MUTABLE)
         throw_message("ErrorException", "setfield!: immutable struct of type %s cannot be changed",
                       type->name->name->bytes);
+    if (!type_field_is_assignable(type, index))
+        throw_message("ErrorException", "setfield!: const field .%s of type %s cannot be changed",
+                      type_field_name(type, index)->bytes, type->name->name->bytes);
     if (!value_isa(args[2], type_layout(type)->fields[index].type))
         throw_type_error("setfield!", type_layout(type)->fields[index].type, args[2]);
     value_set_field(args[0], index, args[2]);

@@ -51,12 +51,26 @@ NodeList children_from(const Node *node, size_t first) {
     return count ? (NodeList){node->args.items + first, count, count} : (NodeList){0};
 }
 
+bool has_splat(NodeList args) {
+    FOR_EACH(arg, args)
+        if (arg->kind == NODE_SPLAT)
+            return true;
+    return false;
+}
+
 bool node_is_name(const Node *node, const char *name) {
     return node && node->kind == NODE_NAME && symbol_is(node->name, name);
 }
 
 bool node_calls(const Node *node, const char *name) {
     return node->kind == NODE_CALL && node_is_name(child(node, 0), name);
+}
+
+bool node_mentions(const Node *node, const Symbol *name) {
+    for (size_t at = 0; node && at < node->args.count; at++)
+        if (node_mentions(child(node, at), name))
+            return true;
+    return node && node->kind == NODE_NAME && node->name == name;
 }
 
 bool node_is_keyword_argument(const Node *node) {

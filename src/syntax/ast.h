@@ -20,7 +20,7 @@ typedef enum {
     NODE_VECTOR,        // elements...
     NODE_ROWS,          // rows..., each a NODE_TUPLE
     NODE_COMPREHENSION, // generator
-    NODE_TYPED_ARRAY,   // element type, NODE_ROWS or NODE_COMPREHENSION
+    NODE_TYPED_ARRAY,   // element type, any other array literal
     NODE_GENERATOR,     // body, iterations, [condition]
     NODE_STRING,        // parts...
     NODE_COMPARISON,    // operand, operator, operand, operator, operand...
@@ -47,7 +47,7 @@ typedef enum {
     NODE_GLOBAL,   // names or assignments...
     NODE_LOCAL,    // names or assignments...
     NODE_MODULE,   // body; `name`
-    NODE_USING,    // paths..., each a block of names in which NULL is a leading dot
+    NODE_USING,    // paths..., each a block of names (NULL for a leading dot) with the `name` it binds
     NODE_EXPORT,   // names...
     NODE_MACRO,    // arguments...; `name`
     // Only macros and lowering make these.
@@ -70,7 +70,8 @@ typedef enum {
     NODE_IVDEP = 1 << 7,
     NODE_IMPORT = 1 << 8,
     NODE_SELECTS = 1 << 9,  // `using A: b`, where later paths are inside the first
-    NODE_CHAINED = 1 << 10, // `a + b + c`
+    NODE_OUTER = 1 << 10,   // the variable of `for outer i`
+    NODE_CHAINED = 1 << 11, // `a + b + c`
 } NodeFlag;
 
 typedef struct Node Node;
@@ -115,8 +116,10 @@ static inline Node *child(const Node *node, size_t index) { return node->args.it
 // The children from `first` on.
 NodeList children_from(const Node *node, size_t first);
 
+bool has_splat(NodeList args);
 bool node_is_name(const Node *node, const char *name);
 bool node_calls(const Node *node, const char *name);
+bool node_mentions(const Node *node, const Symbol *name);
 bool node_is_keyword_argument(const Node *node);
 
 // The call inside `f(x)::R where T`, or NULL if the node is no signature.

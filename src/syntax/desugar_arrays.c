@@ -34,7 +34,8 @@ Node *desugar_array(Node *node) {
     if (literal->kind == NODE_ROWS)
         return desugar_rows(literal, element_type);
     if (element_type)
-        return BASE_CALL(node->span, "collect", element_type, child(literal, 0));
+        return BASE_CALL(node->span, "collect", element_type,
+                         literal->kind == NODE_COMPREHENSION ? child(literal, 0) : child(node, 1));
     return call_with(
         NODE(NODE_CALL, node->span, node_base(node->span, literal->kind == NODE_VECTOR ? "vect" : "collect")),
         literal->args);

@@ -37,10 +37,6 @@ static Value lex_unsigned(Lexer *lexer, int base) {
         bits -= digits.bytes[0] < '2' ? 2 : digits.bytes[0] < '4';
     if (bits > 64)
         refuse_wide_integer(lexer, start);
-    if (base == 16 && (lexer_text(lexer)[0] == 'p' ||
-                       (lexer_text(lexer)[0] == '.' && isxdigit((unsigned char)lexer_text(lexer)[1]))))
-        fail_at(&lexer->failure, DIAGNOSTIC_UNSUPPORTED, span_from(lexer, start),
-                "a hexadecimal float literal");
     Type *widths[] = {types.uint8, types.uint16, types.uint32, types.uint64};
     return box_bits(widths[(bits > 8) + (bits > 16) + (bits > 32)], strtoull(digits.bytes, NULL, base));
 }
@@ -59,7 +55,20 @@ static char take_exponent(Lexer *lexer, Text *digits) {
     return *text;
 }
 
+static Value lex_hexadecimal_float(Lexer *lexer) {
+    const char *text = lexer_text(lexer);
+    if (strncmp(text, "0x", 2) != 0 || text[2 + strspn(text + 2, "0123456789abcdefABCDEF.")] != 'p')
+        return NULL;
+    char *end = NULL;
+    double number = strtod(text, &end);
+    lexer->position += (uint32_t)(end - text);
+    return box_float(types.float64, number);
+}
+
 Value lex_number(Lexer *lexer) {
+    Value hexadecimal = lex_hexadecimal_float(lexer);
+    if (hexadecimal)
+        return hexadecimal;
     uint32_t start = lexer->position;
     const char *text = lexer_text(lexer);
     static const char prefixes[] = "xob";

@@ -39,10 +39,35 @@ static void assign_field(Lowerer *lowerer, const Node *target, Instr *value) {
                                       BASE_CALL(span, "convert", type, lowered(span, value)))));
 }
 
+// `a, b..., c = x` is `a, rest... = x`, and then `rest` is cut before its last element.
+static void destructure_around(Lowerer *lowerer, const Node *pattern, size_t splat_at, Instr *value) {
+    Span span = pattern->span;
+    size_t after = pattern->args.count - splat_at - 1;
+    Node *parts = lower_once(lowerer, BASE_CALL(span, "destructure_with_rest", lowered(span, value),
+                                                value_type_instance(span, box_int((int64_t)splat_at))));
+    Node *rest = lower_once(
+        lowerer, NODE(NODE_INDEX, span, parts, node_literal(span, box_int((int64_t)splat_at + 1))));
+    for (size_t at = 0; at < pattern->args.count; at++) {
+        Node *index = node_literal(span, box_int((int64_t)at + 1));
+        if (at >= splat_at)
+            index = BASE_CALL(span, "-", BASE_CALL(span, "lastindex", rest),
+                              node_literal(span, box_int((int64_t)(after - (at - splat_at)))));
+        if (at == splat_at)
+            index = BASE_CALL(span, ":", node_literal(span, box_int(1)), index);
+        assign(lowerer, at == splat_at ? child(child(pattern, at), 0) : child(pattern, at),
+               lower(lowerer, NODE(NODE_INDEX, span, at < splat_at ? parts : rest, index)));
+    }
+}
+
 // The library turns any collection into a tuple of the leading elements, and of the rest if asked.
 static void destructure(Lowerer *lowerer, const Node *pattern, Instr *value) {
     Span span = pattern->span;
     size_t count = pattern->args.count;
+    for (size_t at = 0; at + 1 < count; at++)
+        if (child(pattern, at)->kind == NODE_SPLAT) {
+            destructure_around(lowerer, pattern, at, value);
+            return;
+        }
     bool by_name = count && child(pattern, 0)->flags & NODE_AFTER_SEMICOLON;
     bool has_rest = count && LAST(pattern->args)->kind == NODE_SPLAT;
     Node *parts = lowered(span, value);
@@ -78,8 +103,6 @@ void assign(Lowerer *lowerer, Node *target, Instr *value) {
     } else if (target->kind == NODE_TYPED && child(target, 0)) {
         declare_typed_global(lowerer, target);
         assign(lowerer, child(target, 0), value);
-    } else if (target->kind == NODE_SPLAT) {
-        UNSUPPORTED(lowerer, target, "`...` before the last target of an assignment");
     } else {
         SYNTAX_ERROR(lowerer, target, "this cannot be assigned to");
     }

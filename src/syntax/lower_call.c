@@ -8,13 +8,6 @@ static InstrList lower_each(Lowerer *lowerer, NodeList nodes) {
     return values;
 }
 
-static bool has_splat(NodeList args) {
-    FOR_EACH(arg, args)
-        if (arg->kind == NODE_SPLAT)
-            return true;
-    return false;
-}
-
 // `f(a, b...)` is `apply(f, (a,), b)`.
 static Instr *lower_splatted(Lowerer *lowerer, const Node *node, Node *callee, NodeList args) {
     NodeList groups = {0};
@@ -62,15 +55,19 @@ static Node *named_tuple_of(Lowerer *lowerer, Span span, NodeList keywords) {
                         NODES(node_literal(span, tuple_new(names.items, names.count)), values));
 }
 
-// Splats among the keywords are merged in from left to right.
+// Splats and pairs among the keywords are merged in from left to right.
 static Node *keywords_value(Lowerer *lowerer, Span span, NodeList keywords) {
     Node *merged = NULL;
     for (size_t at = 0; at < keywords.count;) {
         NodeList run = {0};
-        while (at < keywords.count && keywords.items[at]->kind != NODE_SPLAT)
+        while (at < keywords.count && keywords.items[at]->kind != NODE_SPLAT &&
+               !node_calls(keywords.items[at], "=>"))
             PUSH(run, keywords.items[at++]);
-        Node *part = run.count ? named_tuple_of(lowerer, span, run)
-                               : BASE_CALL(span, "as_keywords", child(keywords.items[at++], 0));
+        Node *part = run.count ? named_tuple_of(lowerer, span, run) : keywords.items[at++];
+        if (!run.count)
+            part = BASE_CALL(span, "as_keywords",
+                             part->kind == NODE_SPLAT ? child(part, 0)
+                                                      : node_builtin(BUILTIN_tuple, span, &part, 1));
         merged = merged ? BASE_CALL(span, "merge", merged, part) : part;
     }
     return merged;
@@ -107,14 +104,25 @@ static Instr *lower_chain(Lowerer *lowerer, const Node *call) {
     return total;
 }
 
-// The positional arguments are evaluated before the keywords.
-static Instr *lower_keyword_call(Lowerer *lowerer, const Node *call, NodeList positional, NodeList keywords) {
+// Arguments are evaluated as they are written, keywords or not.
+static Instr *lower_keyword_call(Lowerer *lowerer, const Node *call) {
     Node *callee = lower_once(lowerer, child(call, 0));
     Node *plain = NODE(NODE_CALL, call->span, NULL);
-    FOR_EACH(arg, positional)
-        PUSH(plain->args, arg->kind == NODE_SPLAT
-                              ? NODE(NODE_SPLAT, arg->span, lower_once(lowerer, child(arg, 0)))
-                              : lower_once(lowerer, arg));
+    NodeList keywords = {0};
+    NodeList args = children_from(call, 1);
+    FOR_EACH(arg, args) {
+        bool is_keyword = node_is_keyword_argument(arg);
+        if (arg->kind == NODE_KEYWORD || arg->kind == NODE_SPLAT) {
+            arg = node_copy(arg);
+            LAST(arg->args) = lower_once(lowerer, LAST(arg->args));
+        } else if (!is_keyword) {
+            arg = lower_once(lowerer, arg);
+        }
+        if (is_keyword)
+            PUSH(keywords, arg);
+        else
+            PUSH(plain->args, arg);
+    }
     plain->args.items[0] =
         BASE_CALL(call->span, "with_keywords", callee, keywords_value(lowerer, call->span, keywords));
     return lower_call(lowerer, plain);
@@ -154,21 +162,14 @@ static Instr *lower_special_call(Lowerer *lowerer, Node *call) {
 }
 
 Instr *lower_call(Lowerer *lowerer, Node *call) {
-    NodeList positional = {0};
-    NodeList keywords = {0};
     NodeList args = children_from(call, 1);
-    FOR_EACH(arg, args) {
+    FOR_EACH(arg, args)
         if (node_is_keyword_argument(arg))
-            PUSH(keywords, arg);
-        else
-            PUSH(positional, arg);
-    }
-    if (keywords.count)
-        return lower_keyword_call(lowerer, call, positional, keywords);
+            return lower_keyword_call(lowerer, call);
     Instr *special = lower_special_call(lowerer, call);
     if (special)
         return special;
-    if (has_splat(positional))
-        return lower_splatted(lowerer, call, child(call, 0), positional);
+    if (has_splat(args))
+        return lower_splatted(lowerer, call, child(call, 0), args);
     return build_call(lowerer, call, lower_each(lowerer, call->args));
 }

@@ -148,7 +148,10 @@ static void lower_iteration(Lowerer *lowerer, Node *loop, size_t level, Block *b
     push_scope(lowerer, true);
     Instr *element = part_of_next(builder_at(lowerer, iteration), next, 1);
     Instr *state = part_of_next(builder_at(lowerer, iteration), next, 2);
-    declare_pattern(lowerer, child(iteration, 0));
+    if (!(child(iteration, 0)->flags & NODE_OUTER))
+        declare_pattern(lowerer, child(iteration, 0));
+    else if (!find_variable(lowerer, child(iteration, 0)->name))
+        SYNTAX_ERROR(lowerer, child(iteration, 0), "`for outer` needs a local variable of this name");
     assign(lowerer, child(iteration, 0), element);
     if (level + 1 < child(loop, 0)->args.count)
         lower_iteration(lowerer, loop, level + 1, break_target);

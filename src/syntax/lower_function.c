@@ -31,6 +31,11 @@ static Parameter read_parameter(Lowerer *lowerer, Node *node) {
         parameter.collects = true;
         node = child(node, 0);
     }
+    if (node->kind == NODE_WHERE && child(node, 0)->kind == NODE_TYPED) { // `x::Vector{T} where T`
+        Node *type = node_copy(node);
+        type->args.items[0] = child(child(node, 0), 1);
+        node = NODE(NODE_TYPED, node->span, child(child(node, 0), 0), type);
+    }
     if (node->kind == NODE_TYPED) {
         parameter.type = child(node, 1);
         node = child(node, 0);
@@ -150,6 +155,29 @@ static void refuse_other_keywords(Lowerer *lowerer, const MethodSyntax *syntax, 
                                       slot_value(lowerer, syntax->definition, 0), args)));
 }
 
+static bool is_fixed_by_positional(const MethodSyntax *syntax, const Symbol *var) {
+    FOR_EACH(parameter, syntax->positional)
+        if (node_mentions(parameter.type, var))
+            return true;
+    return node_mentions(syntax->callee, var);
+}
+
+// A variable of the `where` that no positional argument fixes is left to the keywords: `x::T` gives
+// it the value's type, and elsewhere it stands for any type within its bounds.
+static Node *typed_keyword(Lowerer *lowerer, const MethodSyntax *syntax, Node *type, Node *value) {
+    Span span = type->span;
+    const Node *written = type;
+    for (size_t at = syntax->wheres.count; at-- > 0;) {
+        Node *var = declared_name(syntax->wheres.items[at]);
+        if (is_fixed_by_positional(syntax, var->name) || !node_mentions(type, var->name))
+            continue;
+        if (written->kind == NODE_NAME && written->name == var->name)
+            assign(lowerer, var, lower(lowerer, node_builtin(BUILTIN_type_of, span, &value, 1)));
+        type = NODE(NODE_WHERE, span, type, syntax->wheres.items[at]);
+    }
+    return NODE(NODE_TYPED, span, value, type);
+}
+
 static void bind_keywords(Lowerer *lowerer, const MethodSyntax *syntax) {
     Span span = syntax->definition->span;
     Node *given =
@@ -170,7 +198,7 @@ static void bind_keywords(Lowerer *lowerer, const MethodSyntax *syntax) {
         if (keyword.collects)
             value = BASE_CALL(span, "other_keywords", given, value_type_instance(span, known));
         else if (keyword.type)
-            value = NODE(NODE_TYPED, name->span, value, keyword.type);
+            value = typed_keyword(lowerer, syntax, keyword.type, lower_once(lowerer, value));
         Instr *result = lower(lowerer, value);
         store_variable(lowerer, declare_variable(lowerer, keyword.pattern), keyword.pattern, result);
     }

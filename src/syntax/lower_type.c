@@ -58,6 +58,29 @@ Instr *lower_curly(Lowerer *lowerer, Node *node) {
     return bind_vars(lowerer, node, vars, lower_builtin(lowerer, BUILTIN_apply_type, node, args));
 }
 
+// With a splat among them, the arguments of `new` must fill every field.
+static NodeList field_values(Lowerer *lowerer, const Node *call) {
+    NodeList args = children_from(call, 1);
+    if (!has_splat(args))
+        return args;
+    Span span = call->span;
+    Node *all = lower_once(lowerer, node_builtin(BUILTIN_tuple, span, args.items, args.count));
+    Node *fits =
+        node_builtin(BUILTIN_identical, span,
+                     NODES(node_builtin(BUILTIN_nfields, span, &all, 1),
+                           node_literal(span, box_int((int64_t)lowerer->constructing->field_count))));
+    lower(lowerer,
+          node_builtin(
+              BUILTIN_check, span,
+              NODES(fits, node_base(span, "ErrorException"),
+                    node_literal(span, string_of("new: the splat does not give one value for each field")))));
+    NodeList fields = {0};
+    while (fields.count < lowerer->constructing->field_count)
+        PUSH(fields, node_builtin(BUILTIN_getfield, span,
+                                  NODES(all, node_literal(span, box_int((int64_t)fields.count + 1)))));
+    return fields;
+}
+
 Instr *lower_new(Lowerer *lowerer, Node *call) {
     const Constructing *constructing = lowerer->constructing;
     Span span = call->span;
@@ -72,12 +95,11 @@ Instr *lower_new(Lowerer *lowerer, Node *call) {
         SYNTAX_ERROR(lowerer, call, "`new` has more arguments than the struct has fields");
     type = lower_once(lowerer, type);
     Node *construct = node_builtin(BUILTIN_construct, span, &type, 1);
-    for (size_t at = 1; at < call->args.count; at++) {
-        if (child(call, at)->kind == NODE_SPLAT)
-            UNSUPPORTED(lowerer, child(call, at), "a splat in `new`");
+    NodeList fields = field_values(lowerer, call);
+    for (size_t at = 0; at < fields.count; at++) {
         Node *field_type =
-            node_builtin(BUILTIN_fieldtype, span, NODES(type, node_literal(span, box_int((int64_t)at))));
-        PUSH(construct->args, lower_once(lowerer, converted(lowerer, field_type, child(call, at))));
+            node_builtin(BUILTIN_fieldtype, span, NODES(type, node_literal(span, box_int((int64_t)at + 1))));
+        PUSH(construct->args, lower_once(lowerer, converted(lowerer, field_type, fields.items[at])));
     }
     return lower(lowerer, construct);
 }
@@ -85,13 +107,14 @@ Instr *lower_new(Lowerer *lowerer, Node *call) {
 typedef struct {
     Node *name, *super;
     NodeList vars;
-    NodeList field_names, field_types;
+    NodeList field_names, field_types, constant_fields;
     NodeList constructors;
 } StructSyntax;
 
 static void read_member(Lowerer *lowerer, StructSyntax *syntax, Node *member) {
-    if (member->kind == NODE_CONST)
-        UNSUPPORTED(lowerer, member, "a `const` field");
+    bool is_constant = member->kind == NODE_CONST;
+    if (is_constant)
+        member = child(member, 0);
     if (member->kind == NODE_FUNCTION) {
         PUSH(syntax->constructors, member);
         return;
@@ -105,6 +128,8 @@ static void read_member(Lowerer *lowerer, StructSyntax *syntax, Node *member) {
         if (earlier->name == name->name)
             SYNTAX_ERROR(lowerer, name, "two fields are named `%s`", name->name->bytes);
     PUSH(syntax->field_names, name);
+    if (is_constant)
+        PUSH(syntax->constant_fields, node_literal(name->span, (Value)name->name));
     PUSH(syntax->field_types,
          name == member ? node_literal(member->span, (Value)types.any) : child(member, 1));
 }
@@ -125,19 +150,12 @@ static StructSyntax read_struct(Lowerer *lowerer, const Node *node) {
     return syntax;
 }
 
-static bool mentions(const Node *node, const Symbol *name) {
-    for (size_t at = 0; node && at < node->args.count; at++)
-        if (mentions(child(node, at), name))
-            return true;
-    return node && node->kind == NODE_NAME && node->name == name;
-}
-
 static bool leaves_fields_unset(const Node *node, size_t field_count) {
     for (size_t at = 0; node && at < node->args.count; at++)
         if (leaves_fields_unset(child(node, at), field_count))
             return true;
-    return node && node->kind == NODE_CALL && mentions(child(node, 0), symbol_of("new")) &&
-           node->args.count - 1 < field_count;
+    return node && node->kind == NODE_CALL && node_mentions(child(node, 0), symbol_of("new")) &&
+           node->args.count - 1 < field_count && !has_splat(children_from(node, 1));
 }
 
 // `Name{T}(x, y) where T` converts its arguments. `Name(x::T, y::T) where T` finds T from them.
@@ -172,9 +190,9 @@ static bool fields_fix_vars(const StructSyntax *syntax) {
     FOR_EACH(var, syntax->vars) {
         bool found = false;
         FOR_EACH(type, syntax->field_types)
-            found |= mentions(type, declared_name(var)->name);
+            found |= node_mentions(type, declared_name(var)->name);
         FOR_EACH(other, syntax->vars)
-            found |= other != var && mentions(other, declared_name(var)->name);
+            found |= other != var && node_mentions(other, declared_name(var)->name);
         if (!found)
             return false;
     }
@@ -218,7 +236,9 @@ Instr *lower_struct(Lowerer *lowerer, Node *node) {
     Node *field_types = node_builtin(BUILTIN_tuple, span, syntax.field_types.items, syntax.field_types.count);
     Node *may_lack = node_literal(span, box_bool(leaves_fields_unset(node, syntax.field_names.count)));
     lower(lowerer, node_builtin(BUILTIN_define_type, span,
-                                NODES(lowered(span, family), syntax.super, names, field_types, may_lack)));
+                                NODES(lowered(span, family), syntax.super, names, field_types, may_lack,
+                                      node_builtin(BUILTIN_tuple, span, syntax.constant_fields.items,
+                                                   syntax.constant_fields.count))));
     pop_scope(lowerer);
     if (child(node, 1))
         lower_constructors(lowerer, &syntax, span);

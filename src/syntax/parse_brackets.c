@@ -96,28 +96,51 @@ Node *lambda_signature(Node *params) {
     return call;
 }
 
-static bool accept_row_break(Parser *parser) {
-    bool found = accept(parser, ';');
-    if (found && peek(parser)->kind == ';')
-        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, peek(parser)->span,
-                "concatenation with `;;`");
-    found |= peek(parser)->kind == TOKEN_NEWLINE;
+// The number of semicolons in a row, for which a line break counts as one.
+static size_t accept_row_break(Parser *parser) {
+    size_t count = 0;
+    while (accept(parser, ';'))
+        count++;
+    bool ends_line = peek(parser)->kind == TOKEN_NEWLINE;
     skip_newlines(parser);
-    return found;
+    return count ? count : ends_line;
 }
 
-static Node *parse_rows(Parser *parser, Node *first, bool ended_row) {
+// Wraps the finished `part` in joins along each dimension up to `dimension`, and adds it to the last.
+static Node *close_parts(NodeList *open, Node *part, size_t dimension, bool is_last) {
+    for (size_t level = 2; level <= dimension; level++) {
+        if (open->count < level - 1) {
+            Node *dims = NODE(NODE_KEYWORD, part->span, node_base(part->span, "dims"),
+                              node_literal(part->span, box_int((int64_t)level)));
+            PUSH(*open, BASE_CALL(part->span, "cat", dims));
+        }
+        Node **join = &open->items[level - 2];
+        PUSH((*join)->args, part);
+        part = *join;
+        if (level < dimension || is_last)
+            *join = node_new(NODE_CALL, part->span, part->args.items, 2);
+    }
+    return part;
+}
+
+// `a b; c d`, and `;;` and more for the higher dimensions, which become calls of `cat`.
+static Node *parse_rows(Parser *parser, Node *first, size_t separator) {
     Node *rows = NODE(NODE_ROWS, first->span, NODE(NODE_TUPLE, first->span, first));
-    for (;;) {
-        ended_row |= accept_row_break(parser);
+    NodeList open = {0};
+    for (;; separator = 0) {
+        if (!separator)
+            separator = accept_row_break(parser);
         if (at_expression_end(parser))
-            return rows;
+            return close_parts(&open, rows, separator > open.count ? separator : open.count + 1, true);
+        if (separator > 1) {
+            close_parts(&open, rows, separator, false);
+            rows = node_new(NODE_ROWS, first->span, NULL, 0);
+        }
         Node *element = parse_assignment(parser, false);
-        if (ended_row)
+        if (separator)
             PUSH(rows->args, NODE(NODE_TUPLE, element->span, element));
         else
             PUSH(LAST(rows->args)->args, element);
-        ended_row = false;
     }
 }
 

@@ -5,11 +5,11 @@ Node *parse_documented(Parser *parser) {
     Node *statement = parse_assignment(parser, true);
     bool is_string = statement->kind == NODE_STRING ||
                      (statement->kind == NODE_LITERAL && statement->value->type == types.string);
-    if (!is_string || peek(parser)->kind != TOKEN_NEWLINE)
+    if (!is_string || (peek(parser)->kind != TOKEN_NEWLINE && at_expression_end(parser)))
         return statement;
-    // A string on the line before a definition documents it, and is never evaluated.
+    // A string just before a definition documents it, and is never evaluated.
     Parser before = *parser;
-    take(parser);
+    accept(parser, TOKEN_NEWLINE);
     if (!at_expression_end(parser)) {
         Node *next = parse_assignment(parser, true);
         if (next->kind == NODE_FUNCTION || next->kind == NODE_STRUCT || next->kind == NODE_CONST ||
@@ -47,8 +47,10 @@ Node *parse_iterations(Parser *parser) {
     do {
         skip_newlines(parser);
         Node *variable = parse_binary(parser, PRECEDENCE_PIPE);
-        if (node_is_name(variable, "outer") && peek(parser)->kind == TOKEN_NAME && !at_word(parser, "in"))
-            fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, variable->span, "`for outer`");
+        if (node_is_name(variable, "outer") && peek(parser)->kind == TOKEN_NAME && !at_word(parser, "in")) {
+            variable = parse_binary(parser, PRECEDENCE_PIPE);
+            variable->flags |= NODE_OUTER;
+        }
         if (!accept_word(parser, "in") && !accept_word(parser, "=") && !accept_word(parser, "∈"))
             expected(parser, "`in` or `=` after the loop's variable");
         Node *collection = parse_binary(parser, PRECEDENCE_PAIR);
@@ -222,9 +224,11 @@ static Node *parse_path(Parser *parser) {
         if (peek(parser)->dotted) // `import Base.+`
             continue;
         if (!accept_word(parser, "."))
-            return spanning(parser, path->span, path);
+            break;
         accept_word(parser, ":");
     }
+    path->name = accept_word(parser, "as") ? parse_plain_name(parser)->name : LAST(path->args)->name;
+    return spanning(parser, path->span, path);
 }
 
 static Node *parse_using(Parser *parser, Span start) {
@@ -236,8 +240,6 @@ static Node *parse_using(Parser *parser, Span start) {
         skip_newlines(parser);
         PUSH(node->args, parse_path(parser));
     }
-    if (at_word(parser, "as"))
-        fail_at(&parser->lexer.failure, DIAGNOSTIC_UNSUPPORTED, peek(parser)->span, "renaming with `as`");
     return node;
 }
 
