@@ -11,6 +11,7 @@ typedef struct {
     PrintOptions options;
     size_t *numbers;
     size_t *uses;
+    bool *is_only_stored; // by the next instruction, and so written as `slot = value`
     const char **slot_names;
 } Printer;
 
@@ -54,8 +55,12 @@ static void number_values(Printer *printer) {
                             (instr->op == OP_LOAD_GLOBAL && (!instr->type || instr->constant)) ||
                             (instr->op == OP_LOAD && !escapes[instr->id] &&
                              !is_stored_between(&block->instrs, at, last_use));
+            const Instr *next = block->instrs.items[at + (instr->op < OP_JUMP)];
+            printer->is_only_stored[instr->id] = !in_place && next->op == OP_STORE &&
+                                                 next->args.items[0] == instr &&
+                                                 printer->uses[instr->id] == 1;
             if (instr_has_result(instr) && !in_place)
-                printer->numbers[instr->id] = ++count;
+                printer->numbers[instr->id] = printer->is_only_stored[instr->id] ? SIZE_MAX : ++count;
         }
 }
 
@@ -174,7 +179,9 @@ static void print_grants(const Printer *printer, const Instr *instr) {
 
 static void print_instr(const Printer *printer, const Instr *instr, const Instr *next) {
     text_add(printer->out, "    ");
-    if (instr_has_result(instr))
+    if (printer->is_only_stored[instr->id])
+        text_format(printer->out, "%s = ", printer->slot_names[next->index]);
+    else if (instr_has_result(instr))
         text_format(printer->out, "%%%zu = ", printer->numbers[instr->id]);
     print_operation(printer, instr);
     if (instr->type && instr_has_result(instr)) {
@@ -193,6 +200,7 @@ void print_code(Text *out, const Code *code, PrintOptions options) {
                        options,
                        NEW_ARRAY(size_t, code->instr_count),
                        NEW_ARRAY(size_t, code->instr_count),
+                       NEW_ARRAY(bool, code->instr_count),
                        NEW_ARRAY(const char *, code->slots.count)};
     for (size_t slot = 0; slot < code->slots.count; slot++)
         printer.slot_names[slot] = slot_name(code, slot);
@@ -202,9 +210,11 @@ void print_code(Text *out, const Code *code, PrintOptions options) {
         if (block->loop)
             text_format(out, "  # %sloop", block->loop->simd ? "@simd " : "");
         text_add(out, "\n");
-        for (size_t at = 0; at < block->instrs.count; at++)
-            if (!is_written_in_place(&printer, block->instrs.items[at]))
-                print_instr(&printer, block->instrs.items[at],
-                            at + 1 < block->instrs.count ? block->instrs.items[at + 1] : NULL);
+        for (size_t at = 0; at < block->instrs.count; at++) {
+            const Instr *instr = block->instrs.items[at];
+            if (!is_written_in_place(&printer, instr))
+                print_instr(&printer, instr, instr->op < OP_JUMP ? block->instrs.items[at + 1] : NULL);
+            at += printer.is_only_stored[instr->id];
+        }
     }
 }

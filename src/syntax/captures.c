@@ -117,6 +117,10 @@ static void box_parameters(Builder *builder, const Function *function) {
     }
 }
 
+static bool is_assigned_next(Instr *const *unset) {
+    return unset[1]->op == OP_STORE && unset[1]->index == unset[0]->index;
+}
+
 void box_captured_variables(const Function *function) {
     Builder builder = {.code = function->builder.code};
     FOR_EACH(block, builder.code->blocks) {
@@ -124,14 +128,16 @@ void box_captured_variables(const Function *function) {
         builder.site = instrs.items[0]->site;
         if (!block->id)
             box_parameters(&builder, function);
-        FOR_EACH(instr, instrs) {
+        for (size_t at = 0; at < instrs.count; at++) {
+            Instr *instr = instrs.items[at];
             bool uses_slot =
                 instr->op >= OP_LOAD && instr->op <= OP_IS_SET && !(instr->flags & INSTR_CAPTURE);
             const Variable *variable = uses_slot ? function->slot_variables.items[instr->index] : NULL;
             builder.site = instr->site;
             if (variable && variable->needs_box)
                 access_box(&builder, instr, variable);
-            else if (!variable || instr->op != OP_UNSET || variable->is_in_loop)
+            else if (!variable || instr->op != OP_UNSET ||
+                     (variable->is_in_loop && !is_assigned_next(&instrs.items[at])))
                 PUSH(block->instrs, instr);
         }
     }
