@@ -52,14 +52,15 @@ EVALUATOR(methods_called) {
 
 // `method_result(f, types, method)`: what inference finds for those of the calls that reach the method.
 EVALUATOR(method_result) {
-    const Method *method = (Method *)args[2];
+    Method *method = (Method *)args[2];
     Type *signature = signature_of(args);
     if (!is_subtype(signature_without_keywords(signature), method->signature))
         signature = is_subtype(method->signature, signature) ? method->signature
                                                              : type_meet(signature, method->signature);
     if (!type_is(signature, types.tuple) || tuple_is_variadic(signature))
         return (Value)types.any;
-    return (Value)hooks.return_type(signature);
+    Instance *instance = instance_of(method, signature);
+    return (Value)(hooks.optimize(instance) ? instance->result.type : types.any);
 }
 
 static void add_parameter(Text *out, const Symbol *name, Type *type) {
@@ -103,6 +104,8 @@ EVALUATOR(defining_module) { return &args[0]->type->name->module->header; }
 // `code_listing(f, types, stage, is att, quotes source, is for stdout)`
 EVALUATOR(code_listing) {
     Type *signature = signature_of(args);
+    if (builtin_of_type(args[0]->type) != BUILTIN_COUNT)
+        throw_message("ArgumentError", "`%s` is built in, and has no code to list", value_text(args[0]));
     if (tuple_is_variadic(signature))
         throw_message("ArgumentError", "a listing needs a fixed number of arguments");
     return string_of(list_code((ListingRequest){signature, (Symbol *)args[2], args[3] == value_true,

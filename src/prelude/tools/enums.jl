@@ -30,7 +30,7 @@ typemax(::Type{E}) where {E<:Enum} = E(maximum(enum_values(E)))
 Symbol(x::Enum) = enum_names(typeof(x))[findfirst(==(enum_value(x)), enum_values(typeof(x)))]
 @opaque print(io::IO, x::Enum)::Nothing = print(io, Symbol(x))
 @opaque show(io::IO, x::Enum)::Nothing = print(io, x)
-broadcastable(x::Enum) = repeated_operand(x)
+broadcastable(x::Enum) = unvarying(x)
 
 show_expanded(io::IO, x::Enum) = print(io, x, "::", typeof(x), " = ", repr(enum_value(x)))
 function show_expanded(io::IO, E::Type{<:Enum})
