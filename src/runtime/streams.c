@@ -20,7 +20,19 @@ static FILE **stream_slot(int64_t number) {
     return (size_t)number < streams.count ? &streams.items[number] : &closed;
 }
 
-static FILE *stream_at(Value number) { return *stream_slot(value_int(number)); }
+// Where what is written to stream 1 goes.
+static int64_t output_number = STDOUT_FILENO;
+
+static FILE *stream_at(Value number) {
+    return *stream_slot(value_int(number) == STDOUT_FILENO ? output_number : value_int(number));
+}
+
+// Gives the stream that took the output until now.
+EVALUATOR(stream_redirect) {
+    Value before = box_int(output_number);
+    output_number = value_int(args[0]);
+    return before;
+}
 
 static _Noreturn void throw_write_error(void) {
     if (errno == EBADF)
@@ -61,7 +73,7 @@ EVALUATOR(stream_open) {
 
 // The standard streams stay open underneath, for the report of an error.
 EVALUATOR(stream_close) {
-    FILE *stream = stream_at(args[0]);
+    FILE *stream = *stream_slot(value_int(args[0]));
     *stream_slot(value_int(args[0])) = NULL;
     if (stream && value_int(args[0]) > STDERR_FILENO && fclose(stream))
         throw_write_error();

@@ -9,11 +9,20 @@ static void flush_literal(Node *parts, Text *literal) {
 
 typedef struct {
     const Node *macro;
-    size_t next;
+    size_t first, next;
+    Node *spread; // if an argument is a splat, the variable that holds them all
     Failure *failure;
 } Arguments;
 
+static Node *number_taken(const Arguments *arguments) {
+    return node_literal(arguments->macro->span, box_int((int64_t)(arguments->next - arguments->first)));
+}
+
 static Node *next_argument(Arguments *arguments) {
+    if (arguments->spread) {
+        arguments->next++;
+        return BASE_CALL(arguments->macro->span, "getindex", arguments->spread, number_taken(arguments));
+    }
     if (arguments->next == arguments->macro->args.count)
         fail_at(arguments->failure, DIAGNOSTIC_SYNTAX, arguments->macro->span,
                 "the format has more `%%` items than there are arguments");
@@ -56,7 +65,11 @@ Node *expand_format(const Node *macro, size_t format_at, Failure *failure) {
     if (format->kind != NODE_LITERAL || format->value->type != types.string)
         fail_at(failure, DIAGNOSTIC_SYNTAX, format->span, "@%s needs a format that is a plain string literal",
                 macro->name->bytes);
-    Arguments arguments = {macro, format_at + 1, failure};
+    Arguments arguments = {macro, format_at + 1, format_at + 1, NULL, failure};
+    NodeList given = children_from(macro, format_at + 1);
+    FOR_EACH(argument, given)
+        if (argument->kind == NODE_SPLAT)
+            arguments.spread = node_named(NODE_NAME, macro->span, temporary_name("arguments"));
     Node *parts = node_builtin(BUILTIN_plain_text, macro->span, NULL, 0);
     Text literal = {0};
     for (const char *text = ((String *)format->value)->bytes; *text;) {
@@ -70,6 +83,10 @@ Node *expand_format(const Node *macro, size_t format_at, Failure *failure) {
         PUSH(parts->args, take_item(&text, format->span, &arguments));
     }
     flush_literal(parts, &literal);
+    if (arguments.spread)
+        return from_template(macro->span, "let ARG1 = format_arguments(ARG2, ARG3); ARG4 end",
+                             NODES(arguments.spread, node_new(NODE_TUPLE, macro->span, given.items, given.count),
+                                   number_taken(&arguments), parts));
     if (arguments.next < macro->args.count)
         fail_at(failure, DIAGNOSTIC_SYNTAX, child(macro, arguments.next)->span,
                 "the format has no `%%` item for this argument");

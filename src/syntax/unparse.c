@@ -3,8 +3,13 @@
 #include "ir/describe.h"
 #include "src/syntax/operators.h"
 
+#include <glib.h>
+
 // Binds tighter than any operator: the left side of a call, an index or a field.
 enum { PRECEDENCE_POSTFIX = PRECEDENCE_POWER + 1 };
+
+// Each list that a block stands in moves it right by this much.
+enum { INDENT = 4 };
 
 typedef struct {
     Text out;
@@ -37,6 +42,7 @@ static void write_enclosed(Writer *writer, const Node *node, int context, bool e
 }
 
 static void write_list(Writer *writer, NodeList items, const char *separator, int context) {
+    writer->indent += INDENT;
     for (size_t at = 0; at < items.count; at++) {
         const Node *item = items.items[at];
         bool opens_keywords = item->flags & NODE_AFTER_SEMICOLON &&
@@ -45,8 +51,9 @@ static void write_list(Writer *writer, NodeList items, const char *separator, in
             add(writer, opens_keywords ? "; " : separator);
         bool leads_power =
             !at && context >= PRECEDENCE_POWER && (is_negative_literal(item) || is_prefix_call(item));
-        write_enclosed(writer, item, context, leads_power || (context && operator_of(item)));
+        write_enclosed(writer, item, context, leads_power || (context && operator_of(item)) || item->kind == NODE_LAMBDA);
     }
+    writer->indent -= INDENT;
 }
 
 static void write_bracketed(Writer *writer, const char *opening, NodeList items, const char *closing) {
@@ -73,6 +80,51 @@ static bool is_coefficient(const Node *call) {
     return (type == types.int64 || type == types.float64 || type == types.float32) && !reads_as_exponent;
 }
 
+static void write_place(Writer *writer, Span span) {
+    g_autofree char *path = g_canonicalize_filename(span.source->name, NULL);
+    text_format(&writer->out, "#= %s:%zu =#", path, span_line(span));
+}
+
+static void start_line(Writer *writer) { text_format(&writer->out, "\n%*s", writer->indent, ""); }
+
+// Statements on lines of their own, each under its place if `with_places`.
+static void write_body(Writer *writer, const Node *body, bool with_places, const char *closing) {
+    writer->indent += INDENT;
+    for (size_t at = 0; at < (body->kind == NODE_BLOCK ? body->args.count : 1); at++) {
+        const Node *statement = body->kind == NODE_BLOCK ? child(body, at) : body;
+        if (with_places) {
+            start_line(writer);
+            write_place(writer, statement->span);
+        }
+        start_line(writer);
+        write_node(writer, statement, PRECEDENCE_NONE);
+    }
+    writer->indent -= INDENT;
+    start_line(writer);
+    add(writer, closing);
+}
+
+static void write_lambda(Writer *writer, const Node *lambda) {
+    NodeList parameters = children_from(signature_call(child(lambda, 0)), 1);
+    write_bracketed(writer, parameters.count == 1 ? "" : "(", parameters, parameters.count == 1 ? "->begin" : ")->begin");
+    writer->indent += INDENT;
+    write_body(writer, child(lambda, 1), true, "end");
+    writer->indent -= INDENT;
+}
+
+// A `do` block is the first argument, but stands after the others.
+static void write_arguments(Writer *writer, NodeList args) {
+    const Node *block = args.count ? args.items[0] : NULL;
+    if (!block || block->kind != NODE_LAMBDA || block->span.start < args.items[args.count - 1]->span.start ||
+ !g_str_has_prefix(span_text(block->span), "do") || !g_str_has_suffix(span_text(block->span), "end")) {
+        write_bracketed(writer, "(", args, ")");
+        return;
+    }
+    write_bracketed(writer, "(", (NodeList){args.items + 1, args.count - 1, 0}, ")");
+    write_bracketed(writer, " do ", children_from(signature_call(child(block, 0)), 1), "");
+    write_body(writer, child(block, 1), true, "end");
+}
+
 static void write_call(Writer *writer, const Node *call, int context) {
     const Operator *called = operator_of(child(call, 0));
     NodeList args = children_from(call, 1);
@@ -83,18 +135,24 @@ static void write_call(Writer *writer, const Node *call, int context) {
         has_splat |= arg->kind == NODE_SPLAT;
     if (is_coefficient(call)) {
         write_infix(writer, args, "", PRECEDENCE_TIMES, context);
-    } else if (is_prefix_call(call) && !has_splat) {
-        text_format(&writer->out, "%s%s", dot, called->text);
-        write_enclosed(writer, args.items[0], PRECEDENCE_UNARY,
-                       args.items[0]->kind != NODE_NAME && args.items[0]->kind != NODE_LITERAL);
+    } else if (is_prefix_call(call) && !*dot) {
+        add(writer, called->text);
+        bool is_compound = args.items[0]->kind != NODE_NAME && args.items[0]->kind != NODE_LITERAL;
+        add(writer, is_compound ? "(" : "");
+        write_list(writer, args, "", (int)called->precedence);
+        add(writer, is_compound ? ")" : "");
     } else if (called && called->precedence && !has_splat &&
                (args.count == 2 ||
                 (args.count > 2 && (is_range || node_calls(call, "+") || node_calls(call, "*"))))) {
         write_infix(writer, args, is_range ? ":" : formatted(" %s%s ", dot, called->text),
                     (int)called->precedence, context);
     } else {
-        write_enclosed(writer, child(call, 0), PRECEDENCE_POSTFIX, called);
-        write_bracketed(writer, formatted("%s(", dot), args, ")");
+        const Node *callee = child(call, 0);
+        bool is_bare = callee->kind == NODE_FIELD || callee->kind == NODE_CURLY ||
+                       (callee->kind == NODE_NAME && (!called || (called->is_prefix && !*dot)));
+        write_enclosed(writer, callee, PRECEDENCE_POSTFIX, !is_bare);
+        add(writer, dot);
+        write_arguments(writer, args);
     }
 }
 
@@ -126,20 +184,13 @@ static void write_string(Writer *writer, const Node *string) {
     add(writer, "\"");
 }
 
-static void write_indented(Writer *writer, const Node *node, const char *closing) {
-    writer->indent += 4;
-    text_format(&writer->out, "\n%*s", writer->indent + 4, "");
-    write_node(writer, node, PRECEDENCE_NONE);
-    writer->indent -= 4;
-    text_format(&writer->out, "\n%*s%s", writer->indent + 4, "", closing);
-}
-
 static void write_postfix(Writer *writer, const Node *node) {
     const Node *object = child(node, 0);
-    write_enclosed(writer, object, PRECEDENCE_POSTFIX,
-                   object->kind != NODE_NAME && object->kind != NODE_FIELD && object->kind != NODE_LITERAL);
+    bool is_bare = object->kind == NODE_NAME || (object->kind == NODE_FIELD && node->kind != NODE_ADJOINT) ||
+                   (object->kind == NODE_CURLY && node->kind == NODE_TYPED_ARRAY);
+    write_enclosed(writer, object, PRECEDENCE_POSTFIX, !is_bare);
     if (node->kind == NODE_FIELD)
-        text_format(&writer->out, ".%s", node->name->bytes);
+        text_format(&writer->out, operator_named(node->name->bytes) ? ".:%s" : ".%s", node->name->bytes);
     else if (node->kind == NODE_ADJOINT)
         add(writer, "'");
     else if (node->kind == NODE_TYPED_ARRAY)
@@ -193,7 +244,7 @@ static void write_node(Writer *writer, const Node *node, int context) {
         add(writer, "...");
         return;
     case NODE_TUPLE:
-        write_bracketed(writer, "(", node->args, node->args.count == 1 ? ",)" : ")");
+        write_bracketed(writer, "(", node->args, node->args.count == 1 && !(child(node, 0)->flags & NODE_AFTER_SEMICOLON) ? ",)" : ")");
         return;
     case NODE_VECTOR:
         write_bracketed(writer, "[", node->args, "]");
@@ -226,12 +277,32 @@ static void write_node(Writer *writer, const Node *node, int context) {
                     PRECEDENCE_ASSIGN, context);
         return;
     case NODE_IF:
-        if (!(node->flags & NODE_TERNARY))
-            break;
         add(writer, "if ");
         write_node(writer, child(node, 0), PRECEDENCE_NONE);
-        write_indented(writer, child(node, 1), "else");
-        write_indented(writer, child(node, 2), "end");
+        write_body(writer, child(node, 1), !(node->flags & NODE_TERNARY), child(node, 2) ? "else" : "end");
+        if (child(node, 2))
+            write_body(writer, child(node, 2), !(node->flags & NODE_TERNARY), "end");
+        return;
+    case NODE_BLOCK:
+        add(writer, "begin");
+        write_body(writer, node, true, "end");
+        return;
+    case NODE_LAMBDA:
+        write_lambda(writer, node);
+        return;
+    case NODE_TYPED:
+        if (!child(node, 0))
+            break;
+        write_list(writer, node->args, "::", PRECEDENCE_POSTFIX);
+        return;
+    case NODE_WHERE:
+        write_node(writer, child(node, 0), PRECEDENCE_NONE);
+        write_bracketed(writer, node->args.count == 2 ? " where " : " where {", children_from(node, 1),
+                        node->args.count == 2 ? "" : "}");
+        return;
+    case NODE_MACRO:
+        write_place(writer, node->span);
+        write_bracketed(writer, formatted(" @%s(", symbol_is(node->name, ".") ? "__dot__" : node->name->bytes), node->args, ")");
         return;
     default:
         break;

@@ -26,3 +26,10 @@ function cut_to_width(text::String, width::Int)
     end
     text
 end
+
+# With a splat among the arguments, their number is known only now.
+function format_arguments(given::Tuple, wanted::Int)
+    check(length(given) == wanted, wrong_argument_count, wanted, length(given))
+    given
+end
+wrong_argument_count(wanted, given) = ArgumentError("Number of format specifiers and number of provided args differ: $wanted != $given")

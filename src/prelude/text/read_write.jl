@@ -1,7 +1,7 @@
 # Reading and writing bytes, lines and files.
 
 export open, close, isopen, eof, read, read!, readline, readlines, readchomp, eachline, countlines, write, position, seek,
-    seekstart, seekend, skip
+    seekstart, seekend, skip, redirect_stdout
 
 const open_modes = ("r", "r+", "w", "w+", "a", "a+")
 
@@ -22,6 +22,16 @@ function open(use::Function, args...; options...)
         close(io)
     end
 end
+
+function redirect_stdout(work::Function, io::IOStream)
+    before = stream_redirect(io.number)
+    try
+        work()
+    finally
+        stream_redirect(before)
+    end
+end
+redirect_stdout(work::Function, ::DevNull) = open(io -> redirect_stdout(work, io), "/dev/null", "w")
 
 close(io::IOStream) = stream_close(io.number)
 close(io::IOBuffer) = (take!(io); io.writable = false; nothing)
