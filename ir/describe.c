@@ -221,8 +221,6 @@ static int compare_in_union(const void *left, const void *right) {
     Type *second = *(Type *const *)right;
     if (union_rank(first) != union_rank(second))
         return union_rank(first) - union_rank(second);
-    if (first->kind == TYPE_DATA && first->name != second->name)
-        return strcmp(first->name->name->bytes, second->name->name->bytes);
     return strcmp(type_text(first), type_text(second));
 }
 

@@ -5,7 +5,8 @@
 
 void describe_module(Text *out, const Module *module);
 
-// A type's or function's name, after its module unless Main sees it. `in_full` names any module of the user's.
+// A type's or function's name, after its module unless Main sees it. `in_full` names any module of the
+// user's.
 void describe_name(Text *out, const TypeName *name, bool in_full);
 void describe_type(Text *out, Type *type);
 const char *type_text(Type *type);

@@ -75,11 +75,14 @@ static bool is_among_words(const char *word, const char *words) {
 static bool is_word_or_sign(const Symbol *symbol) {
     for (size_t at = 0; at < symbol->length;) {
         int32_t point = 0;
-        ptrdiff_t size = utf8proc_iterate((const uint8_t *)symbol->bytes + at, (ptrdiff_t)(symbol->length - at), &point);
+        ptrdiff_t size =
+            utf8proc_iterate((const uint8_t *)symbol->bytes + at, (ptrdiff_t)(symbol->length - at), &point);
         utf8proc_category_t category = size < 0 ? UTF8PROC_CATEGORY_CN : utf8proc_category(point);
-        bool starts = point == '_' || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+        bool starts = point == '_' ||
+                      (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
                       category == UTF8PROC_CATEGORY_SO || point == U'∂' || point == U'∇';
-        bool continues = point == '!' || point == U'′' || (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_NO);
+        bool continues = point == '!' || point == U'′' ||
+                         (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_NO);
         if (!starts && !(at && continues))
             return category == UTF8PROC_CATEGORY_SM && size > 1 && (size_t)size == symbol->length;
         at += (size_t)size;
@@ -88,8 +91,9 @@ static bool is_word_or_sign(const Symbol *symbol) {
 }
 
 static void describe_symbol(Text *out, const Symbol *symbol) {
-    static const char operators[] = " + - * / \\ ^ % < > <= >= == != !== & | && || ! ~ += -= *= /= ^= -> <: >: "
-                                    ". .. ... ? $ // << >> >>> |> <| ++ ";
+    static const char operators[] =
+        " + - * / \\ ^ % < > <= >= == != !== & | && || ! ~ += -= *= /= ^= -> <: >: "
+        ". .. ... ? $ // << >> >>> |> <| ++ ";
     if (is_among_words(symbol->bytes, " = == === => : :: ")) {
         text_format(out, ":(%s)", symbol->bytes);
         return;
@@ -128,7 +132,8 @@ void describe_value(Text *out, Value value) {
         text_format(out, "0x%0*" PRIx64, (int)(2 * type->name->primitive_size), value_bits(value));
     } else if (type->name->shape == SHAPE_FLOAT) {
         describe_float(out, value, FLOAT_TYPED);
-    } else if (type->name->is_function && type->name->name->bytes[0] != '#' && !symbol_is(type->name->name, ":")) {
+    } else if (type->name->is_function && type->name->name->bytes[0] != '#' &&
+               !symbol_is(type->name->name, ":")) {
         describe_name(out, type->name, true);
     } else if (type->name->is_function) {
         text_format(out, "%s()", type_text(type));

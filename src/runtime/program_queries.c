@@ -13,6 +13,9 @@ EVALUATOR(no_method_text) {
 
 EVALUATOR(has_method) { return box_bool(method_lookup((Type *)args[0], &(bool){false})); }
 
+// A named function or a closure, as against a struct that can be called.
+EVALUATOR(is_declared_function) { return box_bool(args[0]->type->name->is_function); }
+
 EVALUATOR(method_count) { return box_int((int64_t)methods_of((Type *)args[0]).count); }
 
 // `module_uses(module, name)`
@@ -38,9 +41,10 @@ static void add_declared_types(Value found, const Module *module) {
     }
 }
 
-// The types declared so far in a module and those inside it.
+// The types declared so far, by the library and by the program.
 EVALUATOR(declared_types) {
     Value found = eval_array_new(VALUES((Value)type_array(types.any, 1), box_int(0)));
-    add_declared_types(found, (Module *)args[0]);
+    add_declared_types(found, base_module);
+    add_declared_types(found, main_module);
     return found;
 }

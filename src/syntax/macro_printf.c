@@ -85,7 +85,8 @@ Node *expand_format(const Node *macro, size_t format_at, Failure *failure) {
     flush_literal(parts, &literal);
     if (arguments.spread)
         return from_template(macro->span, "let ARG1 = format_arguments(ARG2, ARG3); ARG4 end",
-                             NODES(arguments.spread, node_new(NODE_TUPLE, macro->span, given.items, given.count),
+                             NODES(arguments.spread,
+                                   node_new(NODE_TUPLE, macro->span, given.items, given.count),
                                    number_taken(&arguments), parts));
     if (arguments.next < macro->args.count)
         fail_at(failure, DIAGNOSTIC_SYNTAX, child(macro, arguments.next)->span,

@@ -51,7 +51,8 @@ static void write_list(Writer *writer, NodeList items, const char *separator, in
             add(writer, opens_keywords ? "; " : separator);
         bool leads_power =
             !at && context >= PRECEDENCE_POWER && (is_negative_literal(item) || is_prefix_call(item));
-        write_enclosed(writer, item, context, leads_power || (context && operator_of(item)) || item->kind == NODE_LAMBDA);
+        write_enclosed(writer, item, context,
+                       leads_power || (context && operator_of(item)) || item->kind == NODE_LAMBDA);
     }
     writer->indent -= INDENT;
 }
@@ -106,7 +107,8 @@ static void write_body(Writer *writer, const Node *body, bool with_places, const
 
 static void write_lambda(Writer *writer, const Node *lambda) {
     NodeList parameters = children_from(signature_call(child(lambda, 0)), 1);
-    write_bracketed(writer, parameters.count == 1 ? "" : "(", parameters, parameters.count == 1 ? "->begin" : ")->begin");
+    write_bracketed(writer, parameters.count == 1 ? "" : "(", parameters,
+                    parameters.count == 1 ? "->begin" : ")->begin");
     writer->indent += INDENT;
     write_body(writer, child(lambda, 1), true, "end");
     writer->indent -= INDENT;
@@ -116,7 +118,7 @@ static void write_lambda(Writer *writer, const Node *lambda) {
 static void write_arguments(Writer *writer, NodeList args) {
     const Node *block = args.count ? args.items[0] : NULL;
     if (!block || block->kind != NODE_LAMBDA || block->span.start < args.items[args.count - 1]->span.start ||
- !g_str_has_prefix(span_text(block->span), "do") || !g_str_has_suffix(span_text(block->span), "end")) {
+        !g_str_has_prefix(span_text(block->span), "do") || !g_str_has_suffix(span_text(block->span), "end")) {
         write_bracketed(writer, "(", args, ")");
         return;
     }
@@ -244,7 +246,9 @@ static void write_node(Writer *writer, const Node *node, int context) {
         add(writer, "...");
         return;
     case NODE_TUPLE:
-        write_bracketed(writer, "(", node->args, node->args.count == 1 && !(child(node, 0)->flags & NODE_AFTER_SEMICOLON) ? ",)" : ")");
+        write_bracketed(writer, "(", node->args,
+                        node->args.count == 1 && !(child(node, 0)->flags & NODE_AFTER_SEMICOLON) ? ",)"
+                                                                                                 : ")");
         return;
     case NODE_VECTOR:
         write_bracketed(writer, "[", node->args, "]");
@@ -302,7 +306,9 @@ static void write_node(Writer *writer, const Node *node, int context) {
         return;
     case NODE_MACRO:
         write_place(writer, node->span);
-        write_bracketed(writer, formatted(" @%s(", symbol_is(node->name, ".") ? "__dot__" : node->name->bytes), node->args, ")");
+        write_bracketed(writer,
+                        formatted(" @%s(", symbol_is(node->name, ".") ? "__dot__" : node->name->bytes),
+                        node->args, ")");
         return;
     default:
         break;

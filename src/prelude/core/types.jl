@@ -19,7 +19,7 @@ isconcretetype(T) = T isa Type && type_is_concrete(T)
 has_shape(T, shape::Symbol) = T isa Union{DataType,UnionAll} && type_shape(T) === shape
 isabstracttype(T) = has_shape(T, :abstract)
 isprimitivetype(T) = has_shape(T, :primitive)
-ismutabletype(T) = has_shape(T, :mutable) || has_shape(T, :opaque)
+ismutabletype(T) = has_shape(T, :mutable) || has_shape(T, :opaque) || (T isa Type && T <: Union{Dict,IdDict,BitArray})
 isstructtype(T) = has_shape(T, :struct) || ismutabletype(T)
 ismutable(x) = ismutabletype(typeof(x))
 

@@ -36,7 +36,7 @@ function show_expanded(io::IO, x::Irrational)
 end
 
 function show_expanded(io::IO, f::Function)
-    (is_compact(io) || !is_named_function(f) && !startswith(String(nameof(f)), '#')) && return show(io, f)
+    (is_compact(io) || !is_declared_function(f)) && return show(io, f)
     print(io, nameof(f), " (generic function with ", counted(method_count(typeof(f)), "method", "methods"), ')')
 end
 
@@ -54,13 +54,19 @@ function show_expanded(io::IO, d::AbstractDict)
 end
 
 function show_expanded(io::IO, s::AbstractSet)
-    isempty(s) && s isa Set && return show(io, s)
-    print(io, s isa Set ? summary(s) : "KeySet for a $(summary(s.dict)). Keys", ':')
-    count = listed_count(io, length(s))
-    for x in Iterators.take(s, count)
-        print(io, "\n  ", repr(x; context=inside(io, s, eltype(s))))
+    isempty(s) && return show(io, s)
+    show_listed(io, s, summary(s))
+end
+show_expanded(io::IO, s::KeySet) = show_listed(io, s, "KeySet for a $(summary(s.dict)). Keys")
+show_expanded(io::IO, s::ValueIterator) = show_listed(io, s, "ValueIterator for a $(summary(s.dict)). Values")
+
+function show_listed(io::IO, items, heading::String)
+    print(io, heading, ':')
+    count = listed_count(io, length(items))
+    for x in Iterators.take(items, count)
+        print(io, "\n  ", repr(x; context=inside(io, items, eltype(items))))
     end
-    count < length(s) && print(io, "\n  ⋮")
+    count < length(items) && print(io, "\n  ⋮")
 end
 
 compacted(io::IO) = haskey(io, :compact) ? io : with_property(io, :compact, true)

@@ -9,7 +9,7 @@ export print, println, printstyled, string, sprint, repr, join
 @opaque print(io::IO, x::Union{Float16,Float32})::Nothing =
     put_plain(io, is_compact(io) ? replace(float_text(x, false, true), 'f' => 'e') : x)
 @opaque print(io::IO, x::Float64)::Nothing = (show(io, x); nothing)
-@opaque print(io::IO, f::Function)::Nothing = put_plain(io, is_named_function(f) ? nameof(f) : repr(f))
+@opaque print(io::IO, f::Function)::Nothing = put_plain(io, is_declared_function(f) ? nameof(f) : repr(f))
 @opaque print(io::IO, x, y, more...)::Nothing = print_each(io, x, y, more...)
 @opaque print(items::Plain...)::Nothing = stream_write(1, items...)
 @opaque print(items...)::Nothing = print(stdout, items...)

@@ -47,11 +47,9 @@ function field_context(io::IO, x, i::Int)
     with_property(io, :typeinfo, is_known ? fieldtype(stated, i) : Any)
 end
 
-is_named_function(f::Function) = !startswith(String(nameof(f)), '#') && typeof(f) === type_family(typeof(f))
-
 @opaque function show_default(io::IO, x)::Nothing
     T = typeof(x)
-    if type_shape(T) === :opaque || (x isa Function && is_named_function(x))
+    if type_shape(T) === :opaque || (is_declared_function(x) && nfields(x) == 0)
         return put_plain(io, literal_text(x))
     end
     show(io, T)

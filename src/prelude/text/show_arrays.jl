@@ -30,12 +30,7 @@ end
 has_element(a, i::Int) = true
 has_element(a::Array, i::Int) = array_is_set(a, i)
 
-function show_element(io::IO, a, i::Int)
-    has_element(a, i) || return put_plain(io, "#undef")
-    x = a[i]
-    (!type_is_bits(typeof(x)) && show_if_circular(io, x)) || show(io, x)
-    nothing
-end
+show_element(io::IO, a, i::Int) = has_element(a, i) ? show(io, a[i]) : put_plain(io, "#undef")
 
 is_limited(io::IO) = io_property(io, :limit, false) === true
 
@@ -46,7 +41,8 @@ show_array(io::IO, v::AbstractVector) = show_as_vector(io, v)
 function show_as_vector(io::IO, items)
     inner = open_elements(io, items)
     put_plain(io, '[')
-    show_run(inner, items isa AbstractVector ? items : collect(items), 1, 1, length(items), ", ", 10, 20)
+    show_if_circular(io, items) ||
+        show_run(inner, items isa AbstractVector ? items : collect(items), 1, 1, length(items), ", ", 10, 20)
     put_plain(io, ']')
 end
 
@@ -72,7 +68,7 @@ function show_array(io::IO, a::AbstractArray{T,N}) where {T,N}
     inner = open_elements(io, a)
     page_length = size(a, 1) * size(a, 2)
     put_plain(io, '[')
-    for page in 1:div(length(a), page_length)
+    for page in 1:(show_if_circular(io, a) ? 0 : div(length(a), page_length))
         done = (page - 1) * page_length
         done > 0 && put_plain(io, ";"^page_break_rank(size(a), done), ' ')
         show_page(inner, a, done)

@@ -12,9 +12,9 @@ shows_as_arrow(io::IO, p::Pair) = has_exact_fields(p) || stated_type(io) === typ
 end
 
 function show_pair_side(io::IO, x)
-    is_wrapped = shows_as_arrow(io, x) || (x isa Function && is_named_function(x) && !isletter(first(string(x))))
+    is_wrapped = shows_as_arrow(io, x) || (is_declared_function(x) && first(string(x)) in "+-*/\\^%<>=!&|∘")
     is_wrapped && put_plain(io, '(')
-    (!type_is_bits(typeof(x)) && show_if_circular(io, x)) || show(io, x)
+    show(io, x)
     is_wrapped && put_plain(io, ')')
     nothing
 end
