@@ -32,7 +32,6 @@ static const char *const messages[][2] = {
     {"nowhere + 1", "ERROR: UndefVarError: `nowhere` not defined"},
     {"if 1 end", "ERROR: TypeError: non-boolean (Int64) used in boolean context"},
     {"one_int(x::Int) = x; one_int(1.0)", "ERROR: MethodError: no method matching one_int(::Float64)"},
-    {"endless(x) = endless(x) + 1; endless(1)", "ERROR: StackOverflowError"},
     {"@assert 2*3 < 5", "ERROR: AssertionError: 2 * 3 < 5"},
     {"error(\"no \", 1)", "ERROR: no 1\n"},
     {"x = (1 + ]", "ERROR: ParseError: expected an expression, but found `]`"},

@@ -15,7 +15,7 @@ outcome = @timed kept = triangle(100)
 println(outcome.value, " ", kept, " ", typeof(outcome.time), " ", typeof(outcome.bytes), " ", outcome.gctime >= 0)
 
 make(n) = zeros(n)
-make(1)
+make(10^6)
 println(8_000_000 <= @allocated(make(10^6)) < 8_100_000, " ", 1 <= @allocations(make(1000)) < 50)
 
 function leaves_early(x)
