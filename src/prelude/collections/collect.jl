@@ -24,16 +24,6 @@ function collect_growing(::Type{T}, items) where {T}
     result
 end
 
-# As typejoin, but `nothing` stays apart in a union.
-function promote_typejoin(::Type{S}, ::Type{T}) where {S,T}
-    S <: T && return T
-    T <: S && return S
-    Nothing <: Union{S,T} ? Union{Nothing,type_join(without_nothing(S), without_nothing(T))} : type_join(S, T)
-end
-without_nothing(::Type{T}) where {T} = foldl(type_join_members, union_members(T); init=Never)
-type_join_members(joined, member) = member === Nothing ? joined : type_join(joined, member)
-union_members(::Type{T}) where {T} = T isa Union ? type_parameters(T) : (T,)
-
 # The same values, in an array whose element type joins theirs. `inferred` stands in when there are none.
 @opaque function narrowed(boxed::Array{Any,N}, inferred::Type)::Array where {N}
     T = isempty(boxed) ? joined_types(union_members(inferred)) : Never

@@ -25,8 +25,8 @@ end
 # Unless the entries have one known type, the types of the keys and of the values are joined apart.
 function dict_from(::Type{D}, entries) where {D}
     T = item_type(typeof(entries))
-    T <: Union{Pair,Tuple{Any,Any}} && type_is_concrete(T) && return add_entries!(D{fieldtype(T, 1),fieldtype(T, 2)}(), entries)
-    dict_from_mixed(D, collect(Any, entries))
+    is_known = T <: Union{Pair,Tuple{Any,Any}} && (type_is_concrete(T) || (entries isa AbstractArray && T isa DataType))
+    is_known ? add_entries!(D{fieldtype(T, 1),fieldtype(T, 2)}(), entries) : dict_from_mixed(D, collect(Any, entries))
 end
 @opaque function dict_from_mixed(D::Type, entries::Vector{Any})::AbstractDict
     isempty(entries) && return D()

@@ -1,6 +1,6 @@
-# Small wrappers of one or two values: Pair, Ref and Some.
+# Small wrappers of one or two values: Pair and Ref.
 
-export Pair, =>, Ref, Some, something, setindex!, isassigned
+export Pair, =>, Ref, setindex!, isassigned
 
 struct Pair{A,B}
     first::A
@@ -40,10 +40,3 @@ length(::Ref) = 1
 size(::Ref) = ()
 iterate(r::Ref, done::Bool=false) = done ? nothing : (r[], true)
 convert(::Type{Ref{T}}, x) where {T} = x isa Ref{T} ? x : RefValue{T}(x)
-
-struct Some{T}
-    value::T
-end
-
-something() = throw(ArgumentError("No value arguments present"))
-something(x, others...) = x === nothing ? something(others...) : x isa Some ? x.value : x

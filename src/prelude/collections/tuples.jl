@@ -60,6 +60,7 @@ zipped_tuples(ts::Tuple) = has_empty(ts) ? () : (map(first, ts), zipped_tuples(m
 has_empty(ts::Tuple) = ts !== () && (ts[1] === () || has_empty(tail(ts)))
 
 reverse(t::Tuple) = t === () ? () : (reverse(tail(t))..., t[1])
+circshift(t::Tuple, shift::Integer) = ntuple(i -> t[mod1(i - shift, nfields(t))], Val(nfields(t)))
 filter(keep, t::Tuple) = t === () ? () : keep(t[1]) ? (t[1], filter(keep, tail(t))...) : filter(keep, tail(t))
 
 (::Type{T})(items) where {T<:Tuple} = T === Tuple ? (items...,) : convert(T, (items...,))

@@ -14,10 +14,6 @@ is_among(name::Symbol, names::Tuple) = name === names[1] || is_among(name, tail(
 are_among(::Tuple{}, known::Tuple) = true
 are_among(names::Tuple, known::Tuple) = is_among(names[1], known) && are_among(tail(names), known)
 
-check_keywords(f, ::Val) = nothing
-check_keywords(call::KeywordCall{F,<:NamedTuple{given}}, ::Val{known}) where {F,given,known} =
-    check(are_among(given, known), MethodError, call, ())
-
 missing_keyword(name::Symbol) = throw(UndefKeywordError(name))
 
 # A closure's annotation that names a local is checked here, and not by dispatch.
