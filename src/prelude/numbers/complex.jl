@@ -91,6 +91,7 @@ complex_inverse(z::Complex) = conj(z) / abs2(z)
 
 signed_zero(x) = copysign(zero(x), x)
 vanishing_quotient(z, w) = Complex(signed_zero(z.re) * sign(w.re), -signed_zero(z.im) * sign(w.im))
+vanishing_inverse(z) = Complex(signed_zero(z.re), -signed_zero(z.im))
 
 # In the next wider type nothing overflows.
 function complex_quotient(z::Complex{T}, w::Complex{T}) where {T<:NarrowFloat}
@@ -99,7 +100,7 @@ function complex_quotient(z::Complex{T}, w::Complex{T}) where {T<:NarrowFloat}
     Complex{T}(wide_z * conj(wide_w) * inv(abs2(wide_w)))
 end
 complex_inverse(z::Complex{T}) where {T<:NarrowFloat} =
-    isinf(z) ? Complex(signed_zero(z.re), -signed_zero(z.im)) : Complex{T}(conj(widen(z)) / abs2(widen(z)))
+    isinf(z) ? vanishing_inverse(z) : Complex{T}(conj(widen(z)) / abs2(widen(z)))
 
 largest_part(z::Complex) = max(abs(z.re), abs(z.im))
 
@@ -108,31 +109,36 @@ function safe_scale(z::ComplexF64)
     size = largest_part(z)
     size >= floatmax(Float64) / 2 ? 0.5 : size <= power_of_two(-969) ? power_of_two(105) : 1.0
 end
+is_moderate(z::ComplexF64) = (size = abs(z.re) + abs(z.im); (power_of_two(-510) < size) & (size < power_of_two(510)))
 
-# Baudin and Smith's robust division.
-@noinline function complex_quotient(z::ComplexF64, w::ComplexF64)
+@inline complex_quotient(z::ComplexF64, w::ComplexF64) = is_moderate(z) & is_moderate(w) ? robust_quotient(z, w) : quotient_by_scaling(z, w)
+@noinline function quotient_by_scaling(z::ComplexF64, w::ComplexF64)
     isinf(w) && return isfinite(z) ? vanishing_quotient(z, w) : Complex(NaN, NaN)
     z_scale, w_scale = safe_scale(z), safe_scale(w)
-    (a, b), (c, d) = reim(z * z_scale), reim(w * w_scale)
-    quotient = abs(d) <= abs(c) ? quotient_by_larger_real(a, b, c, d) : conj(quotient_by_larger_real(b, a, d, c))
-    quotient * (w_scale / z_scale)
-end
-function quotient_by_larger_real(a, b, c, d)
-    ratio = d / c
-    factor = inv(c + d * ratio)
-    part(x, y) = iszero(ratio) ? (x + d * (y / c)) * factor : iszero(y * ratio) ? x * factor + (y * factor) * ratio : (x + y * ratio) * factor
-    Complex(part(a, b), part(b, -a))
+    robust_quotient(z * z_scale, w * w_scale) * (w_scale / z_scale)
 end
 
-@noinline function complex_inverse(z::ComplexF64)
-    isinf(z) && return Complex(signed_zero(z.re), -signed_zero(z.im))
-    power_of_two(-511) <= largest_part(z) <= power_of_two(511) || return inverse_by_scaling(z)
+# Baudin and Smith's division, which minds the products that underflow.
+@inline function robust_quotient(z::ComplexF64, w::ComplexF64)
+    swaps = abs(w.im) > abs(w.re)
+    a, b, c, d = ifelse(swaps, (z.im, z.re, w.im, w.re), (z.re, z.im, w.re, w.im))
+    ratio = d / c
+    factor = inv(c + d * ratio)
+    re, im = quotient_part(a, b, c, d, ratio, factor), quotient_part(b, -a, c, d, ratio, factor)
+    Complex(re, ifelse(swaps, -im, im))
+end
+quotient_part(a, b, c, d, ratio, factor) =
+    iszero(ratio) ? (a + d * (b / c)) * factor : iszero(b * ratio) ? a * factor + (b * factor) * ratio : (a + b * ratio) * factor
+
+complex_inverse(z::ComplexF64) = is_moderate(z) ? moderate_inverse(z) : inverse_by_scaling(z)
+function moderate_inverse(z::ComplexF64)
     small, large = minmax(abs(z.re), abs(z.im))
     conj(z) / muladd(large, large, small * small)
 end
-function inverse_by_scaling(z::ComplexF64)
+@noinline function inverse_by_scaling(z::ComplexF64)
+    isinf(z) && return vanishing_inverse(z)
     has_exponent(largest_part(z)) || return Complex(NaN, NaN)
     twos = -exponent(largest_part(z))
-    doubled(complex_inverse(doubled(z, twos)), twos)
+    doubled(moderate_inverse(doubled(z, twos)), twos)
 end
 doubled(z::Complex, times::Int) = Complex(ldexp(z.re, times), ldexp(z.im, times))

@@ -31,7 +31,16 @@ fourthroot(x::Number) = sqrt(sqrt(x))
 hypot(x::Number) = abs(float(x))
 hypot(x::Number, y::Number) = ((a, b) = promote(x, y); hypotenuse(hypot(a), hypot(b)))
 hypot(x::Number, y::Number, z::Number, rest::Number...) = euclidean_length(map(hypot, promote(x, y, z, rest...)))
-hypotenuse(x::Float64, y::Float64) = math_function(:hypot, x, y)
+
+# Borges's correction by the exact residual rounds the root correctly. SLEEF takes the sizes whose squares are unsafe.
+@inline function hypotenuse(x::Float64, y::Float64)
+    long, short = ifelse(x < y, (y, x), (x, y))
+    root = sqrt_float(fma(long, long, short * short))
+    (power_of_two(-450) < root) & (root < power_of_two(450)) || return math_function(:hypot, x, y)
+    root_squared, long_squared = root * root, long * long
+    residual = fma(-short, short, root_squared - long_squared) + fma(root, root, -root_squared) - fma(long, long, -long_squared)
+    root - residual / (2 * root)
+end
 hypotenuse(x::T, y::T) where {T<:NarrowFloat} =
     ifelse(isinf(x) | isinf(y), T(Inf), T(sqrt_float(abs2(Float64(x)) + abs2(Float64(y)))))
 hypotenuse(x, y) = euclidean_length((x, y))

@@ -57,17 +57,26 @@ struct Residue
     value::UInt64
     modulus::UInt64
 end
-add_residues(x::UInt64, y::UInt64, modulus::UInt64) = x >= modulus - y ? x - (modulus - y) : x + y
 function *(x::Residue, y::Residue)
-    modulus = x.modulus
-    total, overflows = mul_with_overflow(x.value, y.value)
-    overflows || return Residue(total % modulus, modulus)
-    total = zero(UInt64)
-    for bit in significant_bits(y.value)-1:-1:0
-        total = add_residues(total, total, modulus)
-        total = add_residues(total, ifelse(isodd(y.value >> bit), x.value, zero(UInt64)), modulus)
+    high, rest = mul_high(x.value, y.value), x.value * y.value
+    Residue(high == 0 ? rest % x.modulus : double_remainder(high, rest, x.modulus), x.modulus)
+end
+
+# `(high * 2^64 + low) % modulus` by long division in two digits of 32 bits, for `high < modulus`.
+function double_remainder(high::UInt64, low::UInt64, modulus::UInt64)
+    shift = leading_zeros(modulus)
+    divisor, top, bottom = modulus << shift, high << shift | low >> (64 - shift), low << shift
+    next_remainder(next_remainder(top, bottom >> 32, divisor), bottom & 0xffffffff, divisor) >> shift
+end
+
+# Knuth's estimate of the quotient's digit is at most two too large.
+function next_remainder(carried::UInt64, digit::UInt64, divisor::UInt64)
+    estimate = min(carried ÷ (divisor >> 32), 0x00000000ffffffff)
+    dividend = carried << 32 | digit
+    while (mul_high(estimate, divisor), estimate * divisor) > (carried >> 32, dividend)
+        estimate -= 0x1
     end
-    Residue(total, modulus)
+    dividend - estimate * divisor
 end
 
 function powermod(x::Integer, p::Integer, m::T) where {T<:Integer}
@@ -137,7 +146,7 @@ check_digit_base(base) = check(abs(base) > 1, DomainError, base, "The base must 
 # The last digit and the number before it. Digits in a negative base are never negative.
 split_digit(n::Integer, base::Integer) = base > 0 ? (rem(n, base) % Int, div(n, base) % typeof(n)) : (mod(n, -base) % Int, cld(n, base) % typeof(n))
 
-function ndigits(n::Integer; base::Integer=10, pad::Integer=1)
+@inline function ndigits(n::Integer; base::Integer=10, pad::Integer=1)
     check_digit_base(base)
     count, rest = 0, n isa UInt && base > 0 ? n : n % Int
     while rest != 0
@@ -147,7 +156,7 @@ function ndigits(n::Integer; base::Integer=10, pad::Integer=1)
     max(count, Int(pad))
 end
 
-function digits!(places::AbstractVector{<:Integer}, n::Integer; base::Integer=10)
+@inline function digits!(places::AbstractVector{<:Integer}, n::Integer; base::Integer=10)
     check_digit_base(base)
     rest = n isa UInt && base > 0 ? n : n % Int
     for at in eachindex(places)
@@ -155,6 +164,6 @@ function digits!(places::AbstractVector{<:Integer}, n::Integer; base::Integer=10
     end
     places
 end
-digits(::Type{T}, n::Integer; base::Integer=10, pad::Integer=1) where {T<:Integer} =
+@inline digits(::Type{T}, n::Integer; base::Integer=10, pad::Integer=1) where {T<:Integer} =
     digits!(Vector{T}(undef, ndigits(n; base, pad)), n; base)
-digits(n::Integer; base::Integer=10, pad::Integer=1) = digits(typeof(base), n; base, pad)
+@inline digits(n::Integer; base::Integer=10, pad::Integer=1) = digits(typeof(base), n; base, pad)

@@ -12,7 +12,8 @@ function literal_pow(::typeof(^), x::Union{BitInteger,IEEEFloat}, ::Val{p}) wher
     p == 3 && return x * x * x
     p == -1 && return inv(x)
     p == -2 && return (reciprocal = inv(x); reciprocal * reciprocal)
-    p < 0 ? float(x)^p : x^p
+    x isa Float64 && return compensated_power(x, p)
+    p < 0 ? float(x)^p : x isa BitInteger ? positive_power(x, p) : x^p
 end
 
 negative_power(x, p) = DomainError(p, string("Cannot raise an integer x to a negative power ", p, ".\n", x isa Integer ?
@@ -20,7 +21,7 @@ negative_power(x, p) = DomainError(p, string("Cannot raise an integer x to a neg
     "1/x^$(-p), float(x)^$p, x^float($p) or (x//1)^$p." : "Convert input to float."))
 
 # `x^p` for p > 0. Floats round as in Julia only if the products come in this order.
-function positive_power(x, p::Integer)
+@inline function positive_power(x, p::Integer)
     while iseven(p)
         x *= x
         p >>= 1
@@ -49,15 +50,16 @@ end
 ^(x::Number, p::Integer) = power_by_squaring(x, p)
 ^(x::Number, y::Number) = ((a, b) = x isa Irrational && y isa Irrational ? (float(x), float(y)) : promoted(^, x, y); a^b)
 
-^(x::Float64, n::Integer) = whole_power(x, clamp(n, Int))
+@noinline ^(x::Float64, n::Integer) = compensated_power(x, clamp(n, Int))
 ^(x::Float32, n::Integer) = n == 3 ? x * x * x : n == -2 ? abs2(inv(x)) : Float32(n < 0 ? power_by_squaring(inv(Float64(x)), magnitude(n)) : power_by_squaring(Float64(x), n))
 ^(x::Float16, n::Integer) = Float16(Float32(x)^n)
 
 # The error of squaring in twice the precision grows with the exponent. Beyond these, SLEEF's is less.
 is_squarable(n) = (-4096 <= n) & (n <= 24576)
 
+# With a literal exponent, LLVM unrolls the loop.
 # The last product is rounded before its correction is added. That costs up to half an ulp, and gives Julia's digits.
-@noinline function whole_power(x::Float64, n::Int)
+@inline function compensated_power(x::Float64, n::Int)
     n == 0 && return 1.0
     n == 1 && return x
     n == 3 && return x * x * x
@@ -71,7 +73,7 @@ is_squarable(n) = (-4096 <= n) & (n <= 24576)
         bits >>= 1
     end
     power, correction = square.value * rest.value, carried_error(square, rest)
-    isfinite(correction) ? power + correction : power
+    ifelse(isfinite(correction), power + correction, power)
 end
 
 # A product with its rounding error to first order, which is kept off the chain of multiplications.

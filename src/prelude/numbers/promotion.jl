@@ -39,8 +39,7 @@ function promote_type(::Type{T}, ::Type{S}) where {T,S}
     forward === Never || forward === backward ? backward : promote_type(forward, backward)
 end
 
-unless_nothing(::Type{T}) where {T} = T === Nothing ? Never : Nothing <: T ? other_members(T) : T
-other_members(::Type{Union{Nothing,T}}) where {T} = T
+unless_nothing(::Type{T}) where {T} = T === Nothing ? Never : Nothing <: T ? Union{map(unless_nothing, type_parameters(T))...} : T
 
 promote() = ()
 promote(x) = (x,)

@@ -40,17 +40,17 @@ trunc(x::Number; options...) = round(x, RoundToZero; options...)
 whole_digits(n::Integer, base) = ndigits(n; base)
 whole_digits(x, base) = 1 + (base == 2 ? exponent(float(x)) : floor(Int, base == 10 ? log10(abs(x)) : log(base, abs(x))))
 
-# A scale that overflows is applied in two halves.
 function round_to_digits(x, mode::RoundingMode, digits::Integer, base)
     scale = base^abs(digits)
-    if digits < 0
-        rounded = round(x / scale, mode) * scale
-        isfinite(rounded) && return rounded
-        return copysign(mode === (x > 0 ? RoundUp : RoundDown) ? oftype(x, Inf) : zero(x), x)
-    end
-    root = isfinite(scale) ? one(x) : base^(digits / oftype(x, 2))
-    scale = isfinite(scale) ? scale : root
-    rounded = round(x * scale * root, mode) / scale / root
+    rounded = digits < 0 ? round(x / scale, mode) * scale : round(x * scale, mode) / scale
+    isfinite(rounded) ? rounded : round_beyond_range(x, mode, digits, base)
+end
+
+# A scale that overflows is applied in two halves.
+@noinline function round_beyond_range(x, mode::RoundingMode, digits::Integer, base)
+    digits < 0 && return copysign(mode === (x > 0 ? RoundUp : RoundDown) ? oftype(x, Inf) : zero(x), x)
+    root = base^(digits / oftype(x, 2))
+    rounded = round(x * root * root, mode) / root / root
     isfinite(rounded) ? rounded : x
 end
 

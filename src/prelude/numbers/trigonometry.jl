@@ -65,7 +65,7 @@ function cosc(x::Real)
     for n in 16:-2:2
         series = (n - series * angle^2) / (n * (n + 1))
     end
-    -π * angle * series
+    -(π * angle) * series
 end
 
 deg2rad(x::Number) = (y = float(x); y * (oftype(real(y), π) / 180))
@@ -76,7 +76,7 @@ const RADIANS_PER_DEGREE = TwicePrecision(0.017453292519943295, 2.94865227087016
 # The sine of `degrees + 90 * quarters`. Reducing in degrees is exact, so multiples of 30 give exact results.
 function sine_of_degrees(degrees::Float64, quarters::Int)
     isnan(degrees) && return degrees
-    within_turn = rem(degrees, 360.0)
+    within_turn = abs(degrees) < 1.0e9 ? degrees : rem(degrees, 360.0)
     nearest = round(within_turn / 90)
     angle = RADIANS_PER_DEGREE * (within_turn - 90 * nearest)
     quadrant = mod(Int(nearest) + quarters, 4)
@@ -86,13 +86,8 @@ end
 sine_near_zero(angle) = Float64(TwicePrecision(angle.hi, angle.lo * cos(angle.hi) + sine_less_angle(angle.hi)))
 
 # sin(x) - x by its Taylor series, for |x| ≤ π/4.
-function sine_less_angle(x::Float64)
-    series = 0.0
-    for n in 18:-2:2
-        series = -(1 + series) * (x * x) / (n * (n + 1))
-    end
-    x * series
-end
+sine_less_angle(x::Float64) = x^3 * evalpoly(x^2, (-1 / 6, 1 / 120, -1 / 5040, 1 / 362880, -1 / 39916800, 1 / 6227020800,
+    -1 / 1307674368000, 1 / 355687428096000))
 
 function sind(x::IEEEFloat)
     check_finite_angle("`sind(x)`", "`x`", x)

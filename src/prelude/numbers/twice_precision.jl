@@ -33,3 +33,15 @@ end
 
 twice_precise(x::Float64) = TwicePrecision(x, 0.0)
 twice_precise(n::Int) = exact_sum(Float64(n & -2048), Float64(n & 2047))
+
+const LOG_OF_TWO = TwicePrecision(0.6931471805599453, 2.3190468138462996e-17)
+
+# By the series of 2 atanh((m - 1) / (m + 1)) for the significand m.
+function precise_log(x::Float64)
+    ratio = twice_precise(significand(x) - 1) / exact_sum(significand(x), 1.0)
+    series = twice_precise(0.0)
+    for n in 49:-2:1
+        series = series * ratio * ratio + twice_precise(2.0) / n
+    end
+    LOG_OF_TWO * exponent(x) + series * ratio
+end

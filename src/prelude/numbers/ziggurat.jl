@@ -33,29 +33,39 @@ function is_under_curve(rng::AbstractRNG, layers::Ziggurat, layer::Int, height::
     (top - bottom) * rand(rng) + bottom < height
 end
 
-@inline function normal_from(rng::AbstractRNG, bits::Int)
-    size = bits >> 1
-    layer = size & 255 + 1
-    x = ifelse(isodd(bits), -size, size) * @inbounds(NORMAL_LAYERS.scales[layer])
-    size < @inbounds(NORMAL_LAYERS.sure[layer]) ? x : normal_at_edge(rng, layer, x, isodd(size >> 8))
+layer_of(size::Int) = size & 255 + 1
+is_sure(layers::Ziggurat, size::Int) = size < @inbounds(layers.sure[layer_of(size)])
+scale_of(layers::Ziggurat, size::Int) = @inbounds layers.scales[layer_of(size)]
+
+# The lowest bit is the sign.
+normal_point(bits::Int) = ifelse(isodd(bits), -(bits >> 1), bits >> 1) * scale_of(NORMAL_LAYERS, bits >> 1)
+@inline normal_from(rng::AbstractRNG, bits::Int) = is_sure(NORMAL_LAYERS, bits >> 1) ? normal_point(bits) : normal_at_edge(rng, bits)
+@noinline function normal_at_edge(rng::AbstractRNG, bits::Int)
+    while !is_sure(NORMAL_LAYERS, bits >> 1)
+        layer_of(bits >> 1) == 1 && return isodd(bits >> 9) ? -normal_tail(rng) : normal_tail(rng)
+        is_under_curve(rng, NORMAL_LAYERS, layer_of(bits >> 1), normal_density(normal_point(bits))) && break
+        bits = rand_mantissa(rng)
+    end
+    normal_point(bits)
 end
-@noinline function normal_at_edge(rng::AbstractRNG, layer::Int, x::Float64, is_left::Bool)::Float64
-    layer > 1 && return is_under_curve(rng, NORMAL_LAYERS, layer, normal_density(x)) ? x : normal_from(rng, rand_mantissa(rng))
+function normal_tail(rng::AbstractRNG)
     edge = NORMAL_WIDTHS[256]
     while true
         beyond = -inv(edge) * log1p(-rand(rng))
-        -2 * log1p(-rand(rng)) > beyond * beyond && return is_left ? -edge - beyond : edge + beyond
+        -2 * log1p(-rand(rng)) > beyond * beyond && return edge + beyond
     end
 end
 
-@inline function exponential_from(rng::AbstractRNG, bits::Int)
-    layer = bits & 255 + 1
-    x = bits * @inbounds(EXPONENTIAL_LAYERS.scales[layer])
-    bits < @inbounds(EXPONENTIAL_LAYERS.sure[layer]) ? x : exponential_at_edge(rng, layer, x)
-end
-@noinline function exponential_at_edge(rng::AbstractRNG, layer::Int, x::Float64)::Float64
-    layer == 1 && return EXPONENTIAL_WIDTHS[256] - log1p(-rand(rng))
-    is_under_curve(rng, EXPONENTIAL_LAYERS, layer, exponential_density(x)) ? x : exponential_from(rng, rand_mantissa(rng))
+exponential_point(bits::Int) = bits * scale_of(EXPONENTIAL_LAYERS, bits)
+@inline exponential_from(rng::AbstractRNG, bits::Int) =
+    is_sure(EXPONENTIAL_LAYERS, bits) ? exponential_point(bits) : exponential_at_edge(rng, bits)
+@noinline function exponential_at_edge(rng::AbstractRNG, bits::Int)
+    while !is_sure(EXPONENTIAL_LAYERS, bits)
+        layer_of(bits) == 1 && return EXPONENTIAL_WIDTHS[256] - log1p(-rand(rng))
+        is_under_curve(rng, EXPONENTIAL_LAYERS, layer_of(bits), exponential_density(exponential_point(bits))) && break
+        bits = rand_mantissa(rng)
+    end
+    exponential_point(bits)
 end
 
 # `shape` is `normal_from` or `exponential_from`. The other arguments are those of `randn` and `randexp`.

@@ -40,15 +40,13 @@ end
 logrange(start::Real, stop::Real; length::Integer) = logrange(start, stop, length)
 size(r::LogRange) = (r.len,)
 
-# In base ten, so that whole decades are hit exactly.
 @propagate_inbounds function getindex(r::LogRange{T}, i::Int) where {T}
     check_bounds(1 <= i <= r.len, r, i)
     (i == 1 || i == r.len) && return i == 1 ? r.start : r.stop
-    power = (precise_log10(Float64(r.start)) * (r.len - i) + precise_log10(Float64(r.stop)) * (i - 1)) / (r.len - 1)
-    near = exp10(power.hi)
-    T(near + near * power.lo * log(10))
+    target = (precise_log(Float64(r.start)) * (r.len - i) + precise_log(Float64(r.stop)) * (i - 1)) / (r.len - 1)
+    near = exp(target.hi)
+    T(near + near * Float64(target - precise_log(near)))
 end
-precise_log10(x::Float64) = (near = log10(x); TwicePrecision(near, (x - exp10(near)) / x / log(10)))
 @opaque show(io::IO, r::LogRange{T}) where {T} = print(io, "LogRange{", T, "}(", r.start, ", ", r.stop, ", ", r.len, ")")
 
 range(; start=nothing, stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)

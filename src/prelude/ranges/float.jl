@@ -143,17 +143,17 @@ function literal_range_by_ends(start::T, stop::T, len::Int) where {T}
     span = stop / parts - start / parts
     offset = round(Int, clamp(-(start / span) / parts * (len - 1) + 1, 1, len))
     if offset == 1 || offset == len
-        ref, step = Float64(offset == 1 ? start : stop), Float64(span / (len - 1) * parts)
+        ref, step = offset == 1 ? start : stop, span / (len - 1) * parts
     else
         share = (offset - 1) / (len - 1)
-        ref = Float64(T((1 - share) * start + share * stop))
-        step = Float64(offset - 1 < len - offset ? (T(ref) - start) / (offset - 1) : (stop - T(ref)) / (len - offset))
+        ref = T((1 - share) * start + share * stop)
+        step = offset - 1 < len - offset ? (ref - start) / (offset - 1) : (stop - ref) / (len - offset)
     end
     isfinite(step) || return float_range(T, twice_precise(Float64(start)), TwicePrecision(-Float64(start), Float64(stop)), len, 1)
-    step = T === Float64 ? shortened(twice_precise(step), len, offset).hi : step
-    missed_by(target, i) = (reached = exact_sum((i - offset) * step, ref); (target - reached.hi) - reached.lo)
-    step_error = (missed_by(stop, len) - missed_by(start, 1)) / (len - 1)
-    ref_error = missed_by(start, 1) - (1 - offset) * step_error
-    float_range(T, TwicePrecision(ref, ref_error), TwicePrecision(step, step_error), len, offset)
+    stride = T === Float64 ? shortened(twice_precise(step), len, offset).hi : Float64(step)
+    start_error = shortfall(start, exact_sum((1 - offset) * stride, Float64(ref)))
+    step_error = (shortfall(stop, exact_sum((len - offset) * stride, Float64(ref))) - start_error) / (len - 1)
+    float_range(T, TwicePrecision(Float64(ref), start_error - (1 - offset) * step_error), TwicePrecision(stride, step_error), len, offset)
 end
+shortfall(target, reached::TwicePrecision) = (target - reached.hi) - reached.lo
 infinite_ends(start, stop) = ArgumentError(string("start and stop must be finite, got ", start, " and ", stop))
