@@ -23,7 +23,7 @@ struct Method {
     unsigned flags;
     size_t param_count; // with the callee, and with the one that collects the rest
     size_t var_count;   // of its `where`
-    Code *signature_code;
+    void *signature_syntax;
     Type *signature;
     Symbol *opaque_result; // the name of the type that an opaque method returns
     void *syntax;          // until it is lowered

@@ -59,11 +59,18 @@ static void link_to(Binding *binding, Binding *origin, BindingKind kind) {
 Binding *binding_resolve(Binding *binding) {
     if (binding->kind == BINDING_UNRESOLVED && binding->module == base_module && hooks.load_binding)
         hooks.load_binding(binding);
-    for (size_t at = binding->module->used.count; binding->kind == BINDING_UNRESOLVED && at-- > 0;) {
+    Binding *found = NULL;
+    for (size_t at = 0; binding->kind == BINDING_UNRESOLVED && at < binding->module->used.count; at++) {
         Module *used = binding->module->used.items[at];
-        if (used != binding->module && exports(used, binding->name))
-            link_to(binding, binding_resolve(module_binding(used, binding->name)), BINDING_USED);
+        Binding *origin = used != binding->module && exports(used, binding->name)
+                              ? binding_resolve(module_binding(used, binding->name))
+                              : found;
+        if (found && origin != found && origin->value != found->value)
+            return binding; // two modules export it, so it means neither
+        found = origin;
     }
+    if (found)
+        link_to(binding, found, BINDING_USED);
     return binding->origin ? binding->origin : binding;
 }
 

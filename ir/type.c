@@ -305,6 +305,11 @@ static Type *apply_variadic(Type *family, const Value *params, size_t count) {
                    ? type_vararg((Type *)params[0], length)
                    : NULL;
     }
+    if (family == types.tuple && count && params[count - 1] == (Value)types.vararg) {
+        Value *spelled = (Value *)heap_copy((const void *)params, count * sizeof(Value));
+        spelled[count - 1] = (Value)type_vararg(types.any, NULL);
+        params = spelled;
+    }
     Type *joined = types.bottom;
     for (size_t at = 0; at < count; at++) {
         if (!is_type(params[at]) ||

@@ -9,6 +9,15 @@ static Type *known_type(Operand operand) {
                : NULL;
 }
 
+static Operand inline_field(Emitter *emitter, Operand object, size_t index) {
+    Type *type = type_layout(object.type)->fields[index].type;
+    if (type_instance(type))
+        return constant_operand(emitter, type_instance(type));
+    return from_stored(
+        emitter, LLVMBuildExtractValue(emitter->builder, object.ref, field_position(object.type, index), ""),
+        type);
+}
+
 static bool is_known_by_address(Type *type) {
     for (size_t at = 0; at < type_member_count(type); at++) {
         const Type *member = type_unwrap(type_member(type, at));
@@ -20,28 +29,42 @@ static bool is_known_by_address(Type *type) {
     return true;
 }
 
-EMITTER(identical) {
-    for (size_t side = 0; side < 2; side++) {
+// NULL where it takes the runtime.
+static LLVMValueRef test_identical(Emitter *emitter, Operand left, Operand right) {
+    Type *type = left.type;
+    if (type_instance(type) || type_instance(right.type)) {
         LLVMValueRef test =
-            type_instance(args[side].type) ? test_type(emitter, args[1 - side], args[side].type) : NULL;
+            type_instance(type) ? test_type(emitter, right, type) : test_type(emitter, left, right.type);
         if (test)
-            return truth(test);
+            return test;
     }
-    Type *type = args[0].type;
-    if (type == args[1].type && type_is_primitive(type)) {
+    if (is_known_by_address(type) || is_known_by_address(right.type)) {
+        LLVMValueRef first = box(emitter, left);
+        return LLVMBuildICmp(emitter->builder, LLVMIntEQ, first, box(emitter, right), "");
+    }
+    if (type != right.type || rep_of(type) != REP_INLINE)
+        return NULL;
+    if (type_is_primitive(type)) {
         LLVMTypeRef bits =
             type->name->shape == SHAPE_FLOAT
                 ? LLVMIntTypeInContext(emitter->context, 8 * (unsigned)type->name->primitive_size)
                 : llvm_type(emitter, type);
-        LLVMValueRef left = LLVMBuildBitCast(emitter->builder, args[0].ref, bits, "");
-        return truth(LLVMBuildICmp(emitter->builder, LLVMIntEQ, left,
-                                   LLVMBuildBitCast(emitter->builder, args[1].ref, bits, ""), ""));
+        LLVMValueRef first = LLVMBuildBitCast(emitter->builder, left.ref, bits, "");
+        return LLVMBuildICmp(emitter->builder, LLVMIntEQ, first,
+                             LLVMBuildBitCast(emitter->builder, right.ref, bits, ""), "");
     }
-    if (!is_known_by_address(type) && !is_known_by_address(args[1].type))
-        return emit_boxed(emitter, instr, args);
-    LLVMValueRef left = box(emitter, args[0]);
-    LLVMValueRef right = box(emitter, args[1]);
-    return truth(LLVMBuildICmp(emitter->builder, LLVMIntEQ, left, right, ""));
+    LLVMValueRef all = LLVMConstInt(emitter->flag, true, false);
+    for (size_t at = 0; all && at < type_layout(type)->field_count; at++) {
+        Operand first = inline_field(emitter, left, at);
+        LLVMValueRef same = test_identical(emitter, first, inline_field(emitter, right, at));
+        all = same ? LLVMBuildAnd(emitter->builder, all, same, "") : NULL;
+    }
+    return all;
+}
+
+EMITTER(identical) {
+    LLVMValueRef test = test_identical(emitter, args[0], args[1]);
+    return test ? truth(test) : emit_boxed(emitter, instr, args);
 }
 
 EMITTER(isa) {
@@ -122,13 +145,8 @@ static ptrdiff_t known_field(Type *type, Operand key) {
 
 static Operand read_field(Emitter *emitter, const Instr *instr, Operand object, size_t index) {
     Type *type = type_layout(object.type)->fields[index].type;
-    if (type_instance(type))
-        return constant_operand(emitter, type_instance(type));
-    if (rep_of(object.type) == REP_INLINE)
-        return from_stored(
-            emitter,
-            LLVMBuildExtractValue(emitter->builder, object.ref, field_position(object.type, index), ""),
-            type);
+    if (type_instance(type) || rep_of(object.type) == REP_INLINE)
+        return inline_field(emitter, object, index);
     LLVMValueRef stored =
         load_stored(emitter, type, field_address(emitter, object, index), field_alias(object.type, index));
     LLVMValueRef is_set = object.type->name->may_lack_fields ? test_stored(emitter, type, stored) : NULL;

@@ -48,7 +48,10 @@ static bool is_specializable(const Instance *instance) {
 }
 
 static bool try_optimize(Instance *instance) {
-    return is_specializable(instance) && in_compiler(optimize, instance);
+    Cost before = cost_so_far();
+    bool is_optimized = is_specializable(instance) && in_compiler(optimize, instance);
+    charge_compiler(before, false);
+    return is_optimized;
 }
 
 static void *infer_call(void *signature) { return infer_return_type(signature); }

@@ -15,7 +15,7 @@ typedef struct {
 void engine_start(void);
 
 // Call it before any code runs.
-void engine_configure(EngineOptions options);
+void engine_configure(EngineOptions chosen);
 
 // NULL, with errno set, if the file cannot be read. "-" is standard input.
 Source *engine_read(const char *path);

@@ -10,6 +10,8 @@ const char *library_exporter(Symbol *name);
 
 // load.c
 Value include_file(Module *module, const char *path);
+
+// signatures.c
 void define_method(Method *method);
 
 // modules.c

@@ -1,6 +1,7 @@
 // The prelude is parsed a statement at a time, when a name or a method table is first needed.
 #include "src/engine/internal.h"
 #include "src/prelude/index.h"
+#include "src/syntax/lower.h"
 #include "src/syntax/parser.h"
 
 static Source *source_of(size_t file) {
@@ -38,6 +39,19 @@ static void evaluate_entry(const LibraryEntry *entry) {
         throw_diagnostic(diagnostic);
     current_task->compiler_depth++;
     evaluate_statement(base_module, statement, false);
+    current_task->compiler_depth--;
+}
+
+static void define_methods_of(const LibraryEntry *entry) {
+    Node *definition = NULL;
+    MethodList methods = {0};
+    Diagnostic diagnostic;
+    if (!parse_heading(source_of(entry->file), entry->offset, &definition, &diagnostic) ||
+        !lower_heading(definition, &methods, &diagnostic))
+        throw_diagnostic(diagnostic);
+    current_task->compiler_depth++;
+    FOR_EACH(method, methods)
+        define_method(method);
     current_task->compiler_depth--;
 }
 
@@ -79,7 +93,7 @@ void library_load_methods(MethodTable *table) {
     table->library_key = NULL;
     table->pending = (MethodList){0};
     for (const LibraryEntry *entry = NULL; key && (entry = next_entry(key, LIBRARY_METHOD, entry));)
-        evaluate_entry(entry);
+        define_methods_of(entry);
     FOR_EACH(method, pending)
         define_method(method);
 }

@@ -40,13 +40,6 @@ _Noreturn void throw_diagnostic(Diagnostic diagnostic) {
     throw_again(exception);
 }
 
-void define_method(Method *method) {
-    method->signature = (Type *)interpret_thunk(method->signature_code->method);
-    if (!method_add(method))
-        throw_message("ErrorException", "cannot add a method to %s",
-                      type_text(type_param(type_unwrap(method->signature), 0)));
-}
-
 Value evaluate_statement(Module *module, Node *statement, bool interactive) {
     Value value = value_nothing;
     if (statement->kind == NODE_BLOCK) {

@@ -1,6 +1,7 @@
 #include "src/runtime/dispatch.h"
 
 #include "src/runtime/evaluators.h"
+#include "src/runtime/timing.h"
 
 // Instances by their arguments' types. Any new method empties it.
 static Table cache;
@@ -47,7 +48,9 @@ Instance *dispatch(const Value *args, size_t count) {
     if (instance)
         return instance;
     require_stack(0);
+    Cost before = cost_so_far();
     instance = look_up(args, count);
+    charge_compiler(before, false);
     if (cache_epoch != dispatch_epoch) {
         cache = (Table){0};
         cache_epoch = dispatch_epoch;

@@ -95,6 +95,19 @@ Node *declared_name(Node *declaration) {
     return declaration->kind == NODE_NAME ? declaration : NULL;
 }
 
+TypeVarSyntax read_type_var(Node *declaration) {
+    if (declaration->kind == NODE_BOUND) {
+        bool is_upper = symbol_is(declaration->name, "<:");
+        return (TypeVarSyntax){symbol_of("S"), is_upper ? NULL : child(declaration, 0),
+                               is_upper ? child(declaration, 0) : NULL};
+    }
+    Symbol *name = declared_name(declaration) ? declared_name(declaration)->name : NULL;
+    if (declaration->kind == NODE_COMPARISON)
+        return (TypeVarSyntax){name, child(declaration, 0), child(declaration, 4)};
+    return (TypeVarSyntax){name, node_calls(declaration, ">:") ? child(declaration, 2) : NULL,
+                           node_calls(declaration, "<:") ? child(declaration, 2) : NULL};
+}
+
 Symbol *temporary_name(const char *hint) {
     // Never interned, so it is distinct without a number that would show in listings.
     Symbol *name = (Symbol *)string_of(formatted("#%s", hint));

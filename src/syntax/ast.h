@@ -56,6 +56,7 @@ typedef enum {
     NODE_LOWERED,   // `instr`
     NODE_INBOUNDS,  // body
     NODE_FASTMATH,  // body
+    NODE_UNPARSED,  // the body of a library method, which is parsed when it is lowered
     NODE_IS_DEFINED // name
 } NodeKind;
 
@@ -127,6 +128,14 @@ Node *signature_call(Node *signature);
 
 // The name that `Name{T} <: Super` or `T <: Bound` declares, or NULL.
 Node *declared_name(Node *declaration);
+
+// `T`, `T <: Upper`, `T >: Lower`, `Lower <: T <: Upper`, or a NODE_BOUND. No name if it is none.
+typedef struct {
+    Symbol *name;
+    Node *lower, *upper;
+} TypeVarSyntax;
+
+TypeVarSyntax read_type_var(Node *declaration);
 
 // A name that no source can spell.
 Symbol *temporary_name(const char *hint);

@@ -38,6 +38,10 @@ static size_t capture(Lowerer *lowerer, Variable *variable, const Node *use) {
     if (!is_own_name) {
         Instr *field = instr_constant(box_int((int64_t)capture_index(function->closure, variable) + 1));
         value = build_builtin(&prologue, BUILTIN_getfield, OPERANDS(value, field));
+        if (variable->is_type_var) {
+            Instr *params = build_builtin(&prologue, BUILTIN_type_parameters, &value, 1);
+            value = build_builtin(&prologue, BUILTIN_getfield, OPERANDS(params, instr_constant(box_int(1))));
+        }
     }
     build_store(&prologue, slot, value)->flags = INSTR_CAPTURE;
     return slot;
@@ -76,8 +80,12 @@ Instr *build_closure(Lowerer *lowerer, const Closure *closure, const Node *node)
             variable->needs_box |= !is_settled(variable);
         }
         size_t slot = variable_slot(lowerer, variable, node);
-        PUSH(args, build_load(builder_at(lowerer, node), slot));
-        LAST(args)->flags = INSTR_CAPTURE;
+        Instr *value = build_load(builder_at(lowerer, node), slot);
+        value->flags = INSTR_CAPTURE;
+        if (variable->is_type_var) // as the type Val{N}, it stays a constant inside the closure
+            value = build_builtin(builder_at(lowerer, node), BUILTIN_apply_type,
+                                  OPERANDS(instr_constant(base_value("Val")), value));
+        PUSH(args, value);
     }
     return build_builtin(builder_at(lowerer, node), BUILTIN_closure, args.items, args.count);
 }

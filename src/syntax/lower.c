@@ -99,3 +99,11 @@ Code *lower_deferred(Method *method, Diagnostic *diagnostic) {
     finish(&lowerer);
     return method->code;
 }
+
+bool lower_heading(Node *definition, MethodList *methods, Diagnostic *diagnostic) {
+    Lowerer lowerer = {.failure.diagnostic = diagnostic, .module = base_module};
+    if (_setjmp(lowerer.failure.jump))
+        return false;
+    *methods = global_methods(&lowerer, expand_macros(definition, &lowerer.failure));
+    return true;
+}

@@ -9,3 +9,6 @@ Method *lower_statement(Node *statement, Module *module, bool interactive, Diagn
 
 // Lowers the body of a library method, which waits for its first use. NULL on an error.
 Code *lower_deferred(Method *method, Diagnostic *diagnostic);
+
+// The methods of a library definition, with their bodies left for lower_deferred.
+bool lower_heading(Node *definition, MethodList *methods, Diagnostic *diagnostic);

@@ -1,6 +1,8 @@
 // Method definitions and closures. A definition with default arguments makes a method for each
 // number of arguments, and each shorter one calls the next. Keywords travel inside the callee.
 #include "src/syntax/lowering.h"
+#include "src/syntax/macros.h"
+#include "src/syntax/parser.h"
 
 typedef struct {
     Node *pattern; // NULL in `::T`
@@ -106,7 +108,7 @@ static Node *callee_type(Lowerer *lowerer, const MethodSyntax *syntax, const Clo
 
 // A signature is evaluated apart from the code around it. A closure's annotation that names a
 // local is left out of it, and is checked when the closure is called.
-static Code *lower_signature(Lowerer *lowerer, const Method *method, const Closure *closure) {
+static Node *signature_type(Lowerer *lowerer, const Method *method, const Closure *closure) {
     const MethodSyntax *syntax = method->syntax;
     Span span = method->span;
     Node *signature =
@@ -126,14 +128,7 @@ static Code *lower_signature(Lowerer *lowerer, const Method *method, const Closu
     FOR_EACH(var, syntax->wheres)
         PUSH(signature->args, var);
 
-    Scope *scope = lowerer->scope;
-    lowerer->scope = NULL;
-    Method *evaluator = method_new(lowerer, method->name, span, METHOD_IMPLICIT);
-    begin_function(lowerer, evaluator, NULL);
-    lower_return(lowerer, signature, lower(lowerer, signature));
-    evaluator->code = end_function(lowerer);
-    lowerer->scope = scope;
-    return evaluator->code;
+    return signature;
 }
 
 static Node *slot_value(Lowerer *lowerer, const Node *node, size_t slot) {
@@ -212,6 +207,17 @@ static Symbol *parameter_name(Lowerer *lowerer, const Node *pattern) {
     return pattern->name;
 }
 
+// In `Union{T,Nothing}` and `T...`, a call can leave T without a value.
+static bool is_surely_bound(const MethodSyntax *syntax, const Symbol *var) {
+    for (size_t at = 0; at < syntax->arity; at++) {
+        Parameter parameter = syntax->positional.items[at];
+        if (!parameter.collects && node_mentions(parameter.type, var) &&
+            !node_mentions(parameter.type, symbol_of("Union")))
+            return true;
+    }
+    return node_mentions(syntax->callee, var);
+}
+
 static void bind_parameters(Lowerer *lowerer, const MethodSyntax *syntax, const bool *checks_type) {
     const Node *node = syntax->definition;
     declare_parameter(lowerer, symbol_of("#self#"));
@@ -224,7 +230,12 @@ static void bind_parameters(Lowerer *lowerer, const MethodSyntax *syntax, const 
         Variable *variable = declare_variable(lowerer, name);
         Instr *value = build(builder_at(lowerer, name), OP_TYPE_VAR, NULL, 0);
         value->index = at;
-        store_variable(lowerer, variable, name, value);
+        variable->is_type_var = lowerer->module == base_module || is_surely_bound(syntax, name->name);
+        Node *binding = NODE(NODE_ASSIGN, name->span, node_copy(name), lowered(name->span, value));
+        Node *is_unbound =
+            node_builtin(BUILTIN_isa, name->span,
+                         NODES(child(binding, 1), node_literal(name->span, (Value)types.type_var)));
+        lower(lowerer, variable->is_type_var ? binding : NODE(NODE_OR, name->span, is_unbound, binding));
     }
     if (syntax->callee && syntax->callee->kind == NODE_TYPED && child(syntax->callee, 0)) {
         Node *self = slot_value(lowerer, node, 0);
@@ -252,6 +263,17 @@ static Node *call_with_default(Lowerer *lowerer, const MethodSyntax *syntax) {
     return call;
 }
 
+// The library's headings are parsed without their bodies.
+static Node *body_of(Lowerer *lowerer, const Node *definition) {
+    if (child(definition, 1)->kind != NODE_UNPARSED)
+        return child(definition, 1);
+    Node *whole = NULL;
+    if (!parse_statement(definition->span.source, &(uint32_t){child(definition, 1)->span.start}, &whole,
+                         lowerer->failure.diagnostic))
+        _longjmp(lowerer->failure.jump, 1);
+    return child(expand_macros(whole, &lowerer->failure), 1);
+}
+
 void lower_method_body(Lowerer *lowerer, Method *method, Closure *closure) {
     const MethodSyntax *syntax = method->syntax;
     bool *checks_type = NEW_ARRAY(bool, syntax->arity);
@@ -267,7 +289,7 @@ void lower_method_body(Lowerer *lowerer, Method *method, Closure *closure) {
     begin_function(lowerer, method, closure);
     bind_parameters(lowerer, syntax, checks_type);
     bool is_full = syntax->arity == syntax->positional.count;
-    Node *body = is_full ? child(syntax->definition, 1) : call_with_default(lowerer, syntax);
+    Node *body = is_full ? body_of(lowerer, syntax->definition) : call_with_default(lowerer, syntax);
     if (is_full && syntax->keywords.count)
         bind_keywords(lowerer, syntax);
     lowerer->function->return_type = is_full && !(method->flags & METHOD_OPAQUE) ? syntax->return_type : NULL;
@@ -327,7 +349,7 @@ static Closure *lower_closure(Lowerer *lowerer, NodeList definitions, Variable *
         PUSH(declared->field_names, captured->name);
     closure->family = declared->wrapper;
     FOR_EACH(method, methods)
-        method->signature_code = lower_signature(lowerer, method, closure);
+        method->signature_syntax = signature_type(lowerer, method, closure);
     declared->methods = NEW(MethodTable);
     declared->methods->pending = methods;
     return closure;
@@ -342,6 +364,21 @@ static Instr *lower_local_function(Lowerer *lowerer, Node *definition, Variable 
     return value;
 }
 
+static Symbol *method_name(const Node *callee) {
+    const Node *named = callee->kind == NODE_CURLY ? child(callee, 0) : callee;
+    return named->name ? named->name : symbol_of("callable");
+}
+
+MethodList global_methods(Lowerer *lowerer, Node *definition) {
+    MethodList methods = {0};
+    if (child(definition, 1))
+        add_methods(lowerer, &methods, definition,
+                    method_name(child(signature_call(child(definition, 0)), 0)), NULL);
+    FOR_EACH(method, methods)
+        method->signature_syntax = signature_type(lowerer, method, NULL);
+    return methods;
+}
+
 Instr *lower_definition(Lowerer *lowerer, Node *definition) {
     if (definition->kind == NODE_LAMBDA)
         return build_closure(lowerer, lower_closure(lowerer, (NodeList){&definition, 1, 1}, NULL),
@@ -354,8 +391,7 @@ Instr *lower_definition(Lowerer *lowerer, Node *definition) {
         return child(definition, 1) ? lower_local_function(lowerer, definition, variable)
                                     : instr_constant(value_nothing);
     require_top_level(lowerer, definition, "a method of a global function");
-    const Node *named = callee->kind == NODE_CURLY ? child(callee, 0) : callee;
-    Symbol *name = named->name ? named->name : symbol_of("callable");
+    Symbol *name = method_name(callee);
     if (callee->kind == NODE_FIELD && (symbol_is(name, "getproperty") || symbol_is(name, "setproperty!")))
         UNSUPPORTED(lowerer, callee, "a method of `%s`", name->bytes);
     Instr *function = instr_constant(value_nothing);
@@ -363,13 +399,9 @@ Instr *lower_definition(Lowerer *lowerer, Node *definition) {
         function = lower(lowerer, node_builtin(BUILTIN_declare_function, span,
                                                NODES(node_literal(span, (Value)lowerer->module),
                                                      node_literal(span, (Value)name))));
-    MethodList methods = {0};
-    if (child(definition, 1))
-        add_methods(lowerer, &methods, definition, name, NULL);
-    FOR_EACH(method, methods) {
-        method->signature_code = lower_signature(lowerer, method, NULL);
+    MethodList methods = global_methods(lowerer, definition);
+    FOR_EACH(method, methods)
         build_builtin(builder_at(lowerer, definition), BUILTIN_define_method,
                       OPERANDS(instr_constant(&method->header)));
-    }
     return function;
 }

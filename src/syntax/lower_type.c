@@ -1,35 +1,28 @@
 // Type expressions, and the declarations of structs with their constructors.
 #include "src/syntax/lowering.h"
 
-static Instr *lower_type_var(Lowerer *lowerer, Span span, Symbol *name, Node *lower_bound,
-                             Node *upper_bound) {
+static Instr *lower_type_var(Lowerer *lowerer, Node *declaration) {
+    Span span = declaration->span;
+    TypeVarSyntax syntax = read_type_var(declaration);
     return lower(lowerer,
                  node_builtin(BUILTIN_new_type_var, span,
-                              NODES(node_literal(span, (Value)name),
-                                    lower_bound ? lower_bound : node_literal(span, (Value)types.bottom),
-                                    upper_bound ? upper_bound : node_literal(span, (Value)types.any))));
+                              NODES(node_literal(span, (Value)syntax.name),
+                                    syntax.lower ? syntax.lower : node_literal(span, (Value)types.bottom),
+                                    syntax.upper ? syntax.upper : node_literal(span, (Value)types.any))));
 }
 
-// `T`, `T <: Upper`, `T >: Lower` or `Lower <: T <: Upper`, declared in the current scope.
 static Instr *declare_type_var(Lowerer *lowerer, Node *declaration) {
     const Node *name = declared_name(declaration);
     if (!name)
         SYNTAX_ERROR(lowerer, declaration, "expected a type variable, such as `T` or `T<:Real`");
-    Node *lower_bound = node_calls(declaration, ">:") ? child(declaration, 2) : NULL;
-    Node *upper_bound = node_calls(declaration, "<:") ? child(declaration, 2) : NULL;
-    if (declaration->kind == NODE_COMPARISON) {
-        lower_bound = child(declaration, 0);
-        upper_bound = child(declaration, 4);
-    }
-    Instr *var = lower_type_var(lowerer, declaration->span, name->name, lower_bound, upper_bound);
+    Instr *var = lower_type_var(lowerer, declaration);
     store_variable(lowerer, declare_variable(lowerer, name), name, var);
     return var;
 }
 
 static Instr *bind_vars(Lowerer *lowerer, const Node *node, InstrList vars, Instr *body) {
-    while (vars.count)
-        body =
-            build_builtin(builder_at(lowerer, node), BUILTIN_where, OPERANDS(vars.items[--vars.count], body));
+    for (size_t at = vars.count; at-- > 0;)
+        body = build_builtin(builder_at(lowerer, node), BUILTIN_where, OPERANDS(vars.items[at], body));
     return body;
 }
 
@@ -48,11 +41,8 @@ Instr *lower_curly(Lowerer *lowerer, Node *node) {
     InstrList vars = {0};
     NodeList args = {0};
     FOR_EACH(arg, node->args) {
-        if (arg->kind == NODE_BOUND) {
-            bool is_upper = symbol_is(arg->name, "<:");
-            PUSH(vars, lower_type_var(lowerer, arg->span, symbol_of("S"), is_upper ? NULL : child(arg, 0),
-                                      is_upper ? child(arg, 0) : NULL));
-        }
+        if (arg->kind == NODE_BOUND)
+            PUSH(vars, lower_type_var(lowerer, arg));
         PUSH(args, arg->kind == NODE_BOUND ? lowered(arg->span, LAST(vars)) : arg);
     }
     return bind_vars(lowerer, node, vars, lower_builtin(lowerer, BUILTIN_apply_type, node, args));

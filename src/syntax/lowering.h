@@ -20,6 +20,7 @@ typedef struct {
     NodeList definitions;    // of a local function
     struct Closure *closure; // that those make
     bool is_assigned_plainly;
+    bool is_type_var; // of a method's `where`
     // A closure copies a variable that cannot change after the capture, and shares a box otherwise.
     bool is_captured, needs_box, is_in_loop;
     size_t declared_time, assigned_time;
@@ -155,6 +156,7 @@ void lower_return(Lowerer *lowerer, const Node *node, Instr *value);
 
 // lower_function.c
 Instr *lower_definition(Lowerer *lowerer, Node *definition);
+MethodList global_methods(Lowerer *lowerer, Node *definition);
 void lower_method_body(Lowerer *lowerer, Method *method, Closure *closure);
 
 // lower_type.c

@@ -95,6 +95,17 @@ static Node *signed_literal(Parser *parser, Token sign) {
     return spanning(parser, sign.span, node_literal(sign.span, value));
 }
 
+static bool at_prefix_operator(Parser *parser) {
+    const Token *token = peek(parser);
+    if (token->kind != TOKEN_OPERATOR || token->updating)
+        return false;
+    const char *after = lexer_text(&parser->lexer);
+    bool is_bound = (at_word(parser, "<:") || at_word(parser, ">:")) && *after != '(';
+    after += strspn(after, " \t\r");
+    bool stands_alone = !*after || strchr("\n,;)]}=#", *after);
+    return (token->operator->is_prefix || is_bound) && !stands_alone;
+}
+
 // An operator before `(a, b)` is called like any function.
 static Node *parse_prefixed(Parser *parser, Token token) {
     Node *literal = signed_literal(parser, token);
@@ -115,19 +126,9 @@ static Node *parse_prefixed(Parser *parser, Token token) {
             return parse_typed(parser, operator_call(parser, token.span, token, &inside, 1));
         *parser = before;
     }
-    Node *operand = parse_unary(parser);
-    return operator_call(parser, token.span, token, &operand, 1);
-}
-
-static bool at_prefix_operator(Parser *parser) {
-    const Token *token = peek(parser);
-    if (token->kind != TOKEN_OPERATOR || token->updating)
-        return false;
-    const char *after = lexer_text(&parser->lexer);
-    bool is_bound = (at_word(parser, "<:") || at_word(parser, ">:")) && *after != '(';
-    after += strspn(after, " \t\r");
-    bool stands_alone = !*after || strchr("\n,;)]}=#", *after);
-    return (token->operator->is_prefix || is_bound) && !stands_alone;
+    bool is_root = token.name->bytes[0] & 0x80; // `√4x` is `(√4)x`
+    Node *operand = is_root && !at_prefix_operator(parser) ? parse_power(parser) : parse_unary(parser);
+    return parse_juxtaposed(parser, token.span, operator_call(parser, token.span, token, &operand, 1));
 }
 
 Node *parse_unary(Parser *parser) {

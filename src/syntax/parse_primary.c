@@ -3,8 +3,27 @@
 
 #include <ctype.h>
 
+// `@NamedTuple{a::Int, b}`, as such a type prints.
+static Node *parse_named_tuple_type(Parser *parser, Span start) {
+    NodeList fields = {0};
+    parse_arguments(parser, '}', &fields);
+    LIST(Value) names = {0};
+    Node *field_types = NODE(NODE_CURLY, start, node_literal(start, (Value)types.tuple));
+    FOR_EACH(field, fields) {
+        const Node *name = field->kind == NODE_TYPED ? child(field, 0) : field;
+        if (!name || name->kind != NODE_NAME)
+            fail_at(&parser->lexer.failure, DIAGNOSTIC_SYNTAX, field->span, "expected `name::Type`");
+        PUSH(names, (Value)name->name);
+        PUSH(field_types->args, name == field ? node_literal(start, (Value)types.any) : child(field, 1));
+    }
+    return NODE(NODE_CURLY, start, node_literal(start, (Value)types.named_tuple),
+                node_literal(start, tuple_new(names.items, names.count)), field_types);
+}
+
 static Node *parse_macro_call(Parser *parser, Span start) {
     Node *macro = node_named(NODE_MACRO, start, take(parser).name);
+    if (peek(parser)->kind == '{' && symbol_is(macro->name, "NamedTuple"))
+        return spanning(parser, start, parse_named_tuple_type(parser, start));
     if (peek(parser)->kind == '(' && !peek(parser)->space_before) {
         parse_arguments(parser, ')', &macro->args);
         return spanning(parser, start, macro);

@@ -108,3 +108,23 @@ bool parse_statement(Source *source, uint32_t *position, Node **statement, Diagn
     *position = parser.lexer.position;
     return true;
 }
+
+bool parse_heading(Source *source, uint32_t position, Node **definition, Diagnostic *diagnostic) {
+    Parser parser = {.lexer = {.source = source, .position = position, .failure.diagnostic = diagnostic}};
+    if (_setjmp(parser.lexer.failure.jump))
+        return false;
+    Span start = peek(&parser)->span;
+    NodeList macros = {0};
+    while (peek(&parser)->kind == TOKEN_MACRO)
+        PUSH(macros, node_named(NODE_MACRO, start, take(&parser).name));
+    accept_word(&parser, "function");
+    Node *signature = parse_binary(&parser, PRECEDENCE_PAIR);
+    *definition = spanning(&parser, start,
+                           NODE(NODE_FUNCTION, start, signature,
+                                signature_call(signature) ? node_new(NODE_UNPARSED, start, NULL, 0) : NULL));
+    for (; macros.count; macros.count--) {
+        PUSH(LAST(macros)->args, *definition);
+        *definition = LAST(macros);
+    }
+    return true;
+}

@@ -76,7 +76,7 @@ static Variable *bind_name(Lowerer *lowerer, const Node *name, Binder binder) {
     if (binder == DECLARED_LOCAL)
         return declare_variable(lowerer, name);
     Variable *visible = find_declared(lowerer->scope, name->name);
-    if (visible)
+    if (visible && !(visible->is_type_var && visible->owner != lowerer->function))
         return visible;
     if (is_temporary(name->name))
         return declare_variable(lowerer, name);
@@ -98,6 +98,9 @@ static void bind_target(Lowerer *lowerer, Node *target, Binder binder) {
             bind_target(lowerer, element, binder);
     } else if (target->kind == NODE_NAME) {
         Variable *variable = bind_name(lowerer, target, binder);
+        if (variable && variable->is_type_var)
+            SYNTAX_ERROR(lowerer, target, "`%s` is a type variable of the method, and cannot be assigned",
+                         target->name->bytes);
         if (variable)
             variable->is_assigned_plainly = true;
         if (variable && type)
