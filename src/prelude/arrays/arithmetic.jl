@@ -3,8 +3,8 @@
 export adjoint, transpose, kron, diff, clamp!
 
 function check_same_shape(a::AbstractArray, b::AbstractArray)
-    padded(x) = ntuple(d -> size(x, d), Val{max(ndims(a), ndims(b))}())
-    check(padded(a) === padded(b), shapes_mismatch, size(a), size(b))
+    rank = Val{max(ndims(a), ndims(b))}()
+    check(ntuple(d -> size(a, d), rank) === ntuple(d -> size(b, d), rank), shapes_mismatch, size(a), size(b))
 end
 
 function shapes_mismatch(a::Tuple, b::Tuple)
@@ -40,7 +40,7 @@ isreal(a::AbstractArray) = all(isreal, a)
 diff(v::AbstractVector) = diff(v; dims=1)
 function diff(a::AbstractArray{T,N}; dims::Integer) where {T,N}
     check(1 <= dims <= N, argument_error, "dimension ", dims, " out of range (1:", N, ")")
-    part(skipped) = view(a, ntuple(d -> d == dims ? (1+skipped:size(a, d)-1+skipped) : (1:size(a, d)), Val{N}())...)
+    part(skipped) = view(a, per_dimension(d -> d == dims ? (1+skipped:size(a, d)-1+skipped) : (1:size(a, d)), a)...)
     elementwise(-, part(1), part(0))
 end
 
