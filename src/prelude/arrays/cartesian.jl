@@ -35,6 +35,7 @@ CartesianIndex(parts::Union{Integer,CartesianIndex}...) = CartesianIndex(flatten
 flattened_indices() = ()
 flattened_indices(i, rest...) = (i, flattened_indices(rest...)...)
 flattened_indices(i::CartesianIndex, rest...) = (i.I..., flattened_indices(rest...)...)
+flattened_indices(grid::CartesianIndices, rest...) = (grid.indices..., flattened_indices(rest...)...)
 
 Tuple(i::CartesianIndex) = i.I
 length(::CartesianIndex{N}) where {N} = N

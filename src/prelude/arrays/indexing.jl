@@ -22,7 +22,6 @@ shape_seen(a::AbstractArray, ::Tuple) = size(a)
 leading(dims::Tuple) = dims === () ? 1 : dims[1]
 trailing(dims::Tuple) = dims === () ? () : tail(dims)
 
-# A mask of several dimensions stands alone, as a linear index.
 is_inside(dims::Tuple, ::Tuple{}) = element_count(dims) == 1
 @inline is_inside(dims::Tuple, indices::Tuple) = fits(leading(dims), indices[1]) & is_inside(trailing(dims), tail(indices))
 
@@ -71,11 +70,14 @@ without_colons(::Tuple, ::Tuple{}) = ()
     (check_bounds(is_inside(shape_seen(a, position), position), a, position...); position)
 @propagate_inbounds function checked_indices(a::AbstractArray, given::Tuple)
     flat = flattened_indices(given...)
+    check(nfields(flat) == 1 || every(!spans_dimensions, flat...), UnsupportedError,
+        "an index that spans several dimensions, beside other indices,")
     indices = without_colons(shape_seen(a, flat), flat)
     check_bounds(are_in_bounds(a, indices), a, indices...)
     map(i -> plain_index(a, i), indices)
 end
-@propagate_inbounds checked_indices(a::AbstractArray, (grid,)::Tuple{CartesianIndices}) = checked_indices(a, grid.indices)
+
+spans_dimensions(i) = i isa AbstractArray{<:CartesianIndex} || (i isa AbstractArray{Bool} && ndims(i) > 1)
 
 # The size of what plain indices select, and the position in the source of one of its elements.
 selected_size() = ()

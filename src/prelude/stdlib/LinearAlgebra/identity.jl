@@ -29,6 +29,7 @@ const Scalable = Union{Number,AbstractVecOrMat}
 *(s::UniformScaling, x::Scalable) = x isa Number ? UniformScaling(s.λ * x) : s.λ * x
 *(x::Union{Scalable,UniformScaling}, s::UniformScaling) = x isa Number ? UniformScaling(x * s.λ) : x * s.λ
 /(s::UniformScaling, x::Union{Number,AbstractMatrix}) = x isa Number ? UniformScaling(s.λ / x) : s.λ * inv(x)
+/(x::AbstractVecOrMat, s::UniformScaling) = x / s.λ
 \(s::UniformScaling, x::AbstractVecOrMat) = s.λ \ x
 \(a::AbstractMatrix, s::UniformScaling) = inv(a) * s.λ
 ==(s::UniformScaling, a::Union{AbstractMatrix,UniformScaling}) = a isa UniformScaling ? s.λ == a.λ : a == s

@@ -17,9 +17,10 @@ eigmin(a::AbstractMatrix) = minimum(eigvals(a))
 eigenpairs(a::Diagonal, ::Bool) = (Vector(a.diag), Matrix{float(eltype(a))}(I, size(a)))
 function eigenpairs(a::AbstractMatrix, wants_vectors::Bool)
     checksquare(a)
-    is_hermitian = a isa Union{Hermitian,Symmetric{<:Real},SymTridiagonal{<:Real}} || ishermitian(a)
-    is_hermitian && return hermitian_eigenpairs!(lapack_matrix(a), wants_vectors)
-    values, vectors = general_eigenpairs!(lapack_matrix(a), wants_vectors)
+    dense = lapack_matrix(a)
+    a isa Union{Hermitian,Symmetric{<:Real},SymTridiagonal{<:Real}} && return hermitian_eigenpairs!(dense, wants_vectors)
+    values, vectors = isdiag(dense) ? (diag(dense), one(dense)) :
+        ishermitian(dense) ? hermitian_eigenpairs!(dense, wants_vectors) : general_eigenpairs!(dense, wants_vectors)
     order = sortperm(values; by=reim)
     (values[order], vectors[:, order])
 end
@@ -98,20 +99,4 @@ end
 function nullspace(a::AbstractMatrix; tolerances...)
     f = svd(a; full=true)
     f.V[:, significant_count(f.S; tolerances...)+1:end]
-end
-
-# Scaling and squaring: at a norm of at most 1/2, the Padé approximant of degree 7 is exact to rounding.
-function exp(a::AbstractMatrix)
-    a isa Diagonal && return Diagonal(exp.(a.diag))
-    checksquare(a)
-    x = lapack_matrix(a)
-    squarings = max(0, exponent(max(opnorm(x, 1), 0.25)) + 2)
-    rmul!(x, 0.5^squarings)
-    term, numerator, denominator, degree = one(x), one(x), one(x), 7
-    for k in 1:degree
-        term = rmul!(term * x, (degree - k + 1) / (k * (2degree - k + 1)))
-        numerator .+= term
-        denominator .+= (-1)^k .* term
-    end
-    foldl((power, _) -> power * power, 1:squarings; init=denominator \ numerator)
 end

@@ -64,6 +64,7 @@ function triangle_letter(side::Symbol)
 end
 square_wrapper(::Type{W}, a::AbstractMatrix{T}, fields...) where {W,T} = (checksquare(a); construct(W{T,typeof(a)}, a, fields...))
 
+Diagonal{T}(diag::AbstractVector) where {T} = Diagonal(converted_elements(T, diag))
 Diagonal(a::AbstractMatrix) = Diagonal(diag(a))
 Tridiagonal(a::AbstractMatrix) = Tridiagonal(diag(a, -1), diag(a), diag(a, 1))
 function SymTridiagonal(a::AbstractMatrix)
@@ -155,7 +156,6 @@ function with_surviving_pattern(result::Matrix, operands::Tuple)
 end
 
 copy(a::Patterned) = deepcopy(a)
-sqrt(a::Diagonal) = Diagonal(sqrt.(a.diag))
 
 function flipped(flip, a::Patterned)
     P = a isa Triangular ? (is_upper(a) ? LowerTriangular : UpperTriangular) : pattern(a)

@@ -1,0 +1,29 @@
+# Functions of a matrix as a whole.
+
+sqrt(a::AbstractMatrix) = through_eigenvalues(sqrt, a)
+log(a::AbstractMatrix) = through_eigenvalues(log, a)
+^(a::AbstractMatrix, p::Real) = isinteger(p) ? float(a)^Int(p) : through_eigenvalues(x -> x^p, a)
+
+through_eigenvalues(f, a::Diagonal) = Diagonal(f.(a.diag))
+function through_eigenvalues(f, a::AbstractMatrix)
+    checksquare(a)
+    check(ishermitian(a), UnsupportedError, "a root, logarithm or fractional power of a matrix that is not Hermitian")
+    values, vectors = eigen(Hermitian(a))
+    vectors * (f.(all(>=(0), values) ? values : complex(values)) .* vectors')
+end
+
+# Scaling and squaring: at a norm of at most 1/2, the Padé approximant of degree 7 is exact to rounding.
+function exp(a::AbstractMatrix)
+    a isa Diagonal && return Diagonal(exp.(a.diag))
+    checksquare(a)
+    x = lapack_matrix(a)
+    squarings = max(0, exponent(max(opnorm(x, 1), 0.25)) + 2)
+    rmul!(x, 0.5^squarings)
+    term, numerator, denominator, degree = one(x), one(x), one(x), 7
+    for k in 1:degree
+        term = rmul!(term * x, (degree - k + 1) / (k * (2degree - k + 1)))
+        numerator .+= term
+        denominator .+= (-1)^k .* term
+    end
+    foldl((power, _) -> power * power, 1:squarings; init=denominator \ numerator)
+end
