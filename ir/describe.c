@@ -233,10 +233,44 @@ static void describe_union(Text *out, const Type *type) {
     describe_params(out, members, type->count, (TypeList){0});
 }
 
+// Julia names an instance of the user's parametric type by a constant of Main, if just one stands for it.
+static bool describe_by_alias(Text *out, Type *type) {
+    if (!type->count || type->is_open || type->name->module != main_module)
+        return false;
+    const Binding *alias = NULL;
+    Value *params = NULL;
+    size_t count = 0;
+    for (size_t at = 0; at < main_module->bindings.capacity; at++) {
+        const Binding *binding = main_module->bindings.entries[at].item;
+        if (!binding || binding->kind != BINDING_CONSTANT || !is_type(binding->value))
+            continue;
+        Type *pattern = (Type *)binding->value;
+        if (pattern == type->name->wrapper || !type_is(type_unwrap(pattern), type))
+            continue;
+        size_t var_count = 0;
+        for (const Type *outer = pattern; outer->kind == TYPE_UNIONALL; outer = outer->body)
+            var_count++;
+        Value *values = NEW_ARRAY(Value, var_count + 1);
+        if (!type_match(type, pattern, values))
+            continue;
+        if (alias)
+            return false;
+        alias = binding;
+        params = values;
+        count = var_count;
+    }
+    if (alias) {
+        text_add(out, alias->name->bytes);
+        describe_params(out, params, count, (TypeList){0});
+    }
+    return alias;
+}
+
 void describe_type(Text *out, Type *type) {
     switch (type->kind) {
     case TYPE_DATA:
-        describe_data_type(out, type, (TypeList){0});
+        if (!describe_by_alias(out, type))
+            describe_data_type(out, type, (TypeList){0});
         break;
     case TYPE_UNION:
         describe_union(out, type);

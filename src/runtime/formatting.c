@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { WIDEST_ITEM = 1 << 30 };
@@ -87,8 +88,13 @@ static void format_integer(Item *item, Value number) {
     if (strchr(item->flags, '#') && !is_decimal)
         text_add(&item->prefix, (char[]){'0', item->conversion == 'o' ? '\0' : item->conversion, '\0'});
     item->pads_with_zeros &= item->precision < 0;
-    text_format(&item->body, (char[]){'%', '.', '*', 'j', is_decimal ? 'u' : item->conversion, '\0'},
-                item->precision > 0 ? (int)item->precision : 1, (uintmax_t)magnitude);
+    Text digits = SHORT_TEXT;
+    if (is_decimal)
+        describe_plainly(&digits, &(Scalar){{types.uint64}, magnitude}.header);
+    else
+        text_format(&digits, (char[]){'%', 'j', item->conversion, '\0'}, (uintmax_t)magnitude);
+    add_repeated(&item->body, '0', item->precision - (int64_t)digits.length);
+    text_add_bytes(&item->body, digits.bytes, digits.length);
 }
 
 static void format_float(Item *item, double number) {
@@ -100,11 +106,31 @@ static void format_float(Item *item, double number) {
     }
     const char *format = strchr(item->flags, '#') ? (char[]){'%', '#', '.', '*', item->conversion, '\0'}
                                                   : (char[]){'%', '.', '*', item->conversion, '\0'};
-    text_format(&item->body, format, (int)item->precision, fabs(number));
+    // Most fit, and then need not be measured first.
+    int length = snprintf(item->body.bytes, item->body.capacity, format, (int)item->precision, fabs(number));
+    if ((size_t)length < item->body.capacity)
+        item->body.length = (size_t)length;
+    else
+        text_format(&item->body, format, (int)item->precision, fabs(number));
 }
 
-// `format_plain(conversion, flags, width, precision, x)`: an integer, a float or text, to suit the
-// conversion.
+// An integer conversion writes a float rounded.
+static void format_number(Item *item, Value number) {
+    Shape shape = number->type->name->shape;
+    bool wants_integer = strchr("diuxXo", item->conversion);
+    if (shape == SHAPE_FLOAT && wants_integer) {
+        item->conversion = 'f';
+        item->precision = 0;
+    }
+    if (shape == SHAPE_FLOAT)
+        format_float(item, value_float(number));
+    else if (wants_integer)
+        format_integer(item, number);
+    else
+        format_float(item, shape == SHAPE_SIGNED ? (double)value_signed(number) : (double)value_bits(number));
+}
+
+// `format_plain(conversion, flags, width, precision, number or text)`
 EVALUATOR(format_plain) {
     Item item = {.conversion = (char)(value_bits(args[0]) >> 24),
                  .flags = ((String *)args[1])->bytes,
@@ -118,10 +144,8 @@ EVALUATOR(format_plain) {
     item.pads_with_zeros = !is_left && !is_text(args[4]) && strchr(item.flags, '0');
     if (is_text(args[4]))
         add_plain_values(&item.body, args + 4, 1);
-    else if (args[4]->type->name->shape == SHAPE_FLOAT)
-        format_float(&item, value_float(args[4]));
     else
-        format_integer(&item, args[4]);
+        format_number(&item, args[4]);
 
     size_t columns =
         is_text(args[4]) ? bytes_width(bytes_of(args[4])) : item.prefix.length + item.body.length;

@@ -18,7 +18,7 @@ size_t bytes_width(Bytes text);
 void add_plain_values(Text *out, const Value *values, size_t count);
 
 // Text that starts on the stack, so that a short one allocates nothing.
-#define SHORT_TEXT ((Text){(char[256]){0}, 0, 256})
+#define SHORT_TEXT ((Text){(char[128]){0}, 0, 128})
 
 static inline Value string_from_text(Text text) { return string_new(text.bytes, text.length); }
 

@@ -95,6 +95,7 @@ struct DivideError <: Exception end
 struct EOFError <: Exception end
 struct OutOfMemoryError <: Exception end
 struct UndefRefError <: Exception end
+StackOverflowError() = construct(StackOverflowError)
 
 @opaque error(parts...)::Never = throw(ErrorException(string(parts...)))
 rethrow() = throw_again(caught_exception())
@@ -108,13 +109,14 @@ no_method_for_types(signature::Type) = ErrorException(string("MethodError: ", no
 # The module of real Julia that exports a name, or nothing.
 function julia_exporter(name::Symbol)
     for (exporter, names) in julia_names
-        String(name) in eachsplit(names) && return exporter
+        string_find(names, plain_text(' ', name, ' '), 1) > 0 && return exporter
     end
     nothing
 end
 
 # What the runtime throws for a name with no value. One that Julia would have found is not the user's mistake.
 function undefined_name(name::Symbol, scope)
+    scope === Base && return UnsupportedError(string("`Base.", name, '`'))
     exporter = scope isa Module ? julia_exporter(name) : nothing
     if exporter === :Base || (exporter !== nothing && (module_uses(scope, exporter) || string(scope) == String(exporter)))
         return UnsupportedError(string('`', name, "` of ", exporter))

@@ -1,23 +1,22 @@
 # `@printf` and `@sprintf` split their format as they expand, and call `format_item` for each `%` item.
 
-@opaque function format_item(conversion::Char, flags::String, width::Integer, precision::Integer, x)::String
+# The conversion is a constant, so this shrinks to one call.
+@inline function format_item(conversion::Char, flags::String, width::Integer, precision::Integer, x)
     if conversion === 's'
-        text = '#' in flags ? repr(x) : string(x)
-        format_plain('s', flags, Int(width), -1, precision < 0 ? text : cut_to_width(text, Int(precision)))
+        format_plain('s', flags, Int(width), 0, x isa String && flags === "" && precision === -1 ? x : item_text(flags, precision, x))
     elseif conversion === 'c'
-        format_plain('s', flags, Int(width), -1, string(Char(first(x))))
+        format_plain('s', flags, Int(width), 0, item_character(x))
     else
-        format_number(conversion, flags, Int(width), Int(precision), x)
+        format_plain(conversion, flags, Int(width), Int(precision), x isa Union{BitInteger,IEEEFloat} ? x : item_number(conversion, x))
     end
 end
 
-is_integer_conversion(c::Char) = c === 'd' || c === 'i' || c === 'u' || c === 'x' || c === 'X' || c === 'o'
-
-function format_number(conversion::Char, flags::String, width::Int, precision::Int, x)
-    is_integer_conversion(conversion) || return format_plain(conversion, flags, width, precision, Float64(x))
-    x isa AbstractFloat && return format_plain('f', flags, width, 0, Float64(x))
-    format_plain(conversion, flags, width, precision, x isa BitInteger ? x : Int(x))
+@opaque function item_text(flags::String, precision::Integer, x)::String
+    text = string_find(flags, "#", 1) > 0 ? repr(x) : string(x)
+    precision < 0 ? text : cut_to_width(text, Int(precision))
 end
+@opaque item_character(x)::String = string(Char(first(x)))
+@opaque item_number(conversion::Char, x) = conversion in "diuxXo" && !(x isa AbstractFloat) ? Int(x) : Float64(x)
 
 function cut_to_width(text::String, width::Int)
     for (i, c) in pairs(text)

@@ -6,6 +6,9 @@ export Char, AbstractChar, codepoint, isascii, isdigit, isxdigit, isletter, isnu
 char_bits(c::Char) = cast_bits(UInt32, c)
 ascii_char(byte::UInt8) = cast_bits(Char, shl_int(cast_number(UInt32, byte), 0x00000018))
 
+push_char!(bytes::Vector{UInt8}, c::Char) =
+    isascii(c) ? array_push!(bytes, cast_number(UInt8, lshr_int(char_bits(c), 0x00000018))) : append_plain!(bytes, c)
+
 Char(c::Char) = c
 function Char(n::Number)
     point = UInt32(n)

@@ -15,6 +15,12 @@ const PlainTextMIME = MIME{string_to_symbol("text/plain")}
 show_expanded(io::IO, x) = show(io, x)
 show_expanded(io::IO, r::AbstractRange) = show(io, r)
 
+function show_expanded(io::IO, r::LinRange)
+    isempty(r) && return show(io, r)
+    print(io, summary(r), ":\n ")
+    show_run(inside(compacted(io), r, eltype(r)), r, 1, 1, length(r), ", ", 3, 8)
+end
+
 const category_names = ("Cn: Other, not assigned", "Lu: Letter, uppercase", "Ll: Letter, lowercase", "Lt: Letter, titlecase",
     "Lm: Letter, modifier", "Lo: Letter, other", "Mn: Mark, nonspacing", "Mc: Mark, spacing combining", "Me: Mark, enclosing",
     "Nd: Number, decimal digit", "Nl: Number, letter", "No: Number, other", "Pc: Punctuation, connector",
@@ -64,7 +70,7 @@ function show_listed(io::IO, items, heading::String)
     print(io, heading, ':')
     count = listed_count(io, length(items))
     for x in Iterators.take(items, count)
-        print(io, "\n  ", repr(x; context=inside(io, items, eltype(items))))
+        print(io, "\n  ", repr(x; context=inside(io, items, Any)))
     end
     count < length(items) && print(io, "\n  ⋮")
 end
@@ -77,6 +83,8 @@ counted(count::Int, one::String, many::String) = string(count, ' ', count == 1 ?
 @opaque summary(io::IO, x)::Nothing = print(io, typeof(x))
 @opaque summary(io::IO, s::AbstractString)::Nothing = print(io, isempty(s) ? "empty" : "$(ncodeunits(s))-codeunit", ' ', typeof(s))
 @opaque summary(io::IO, d::AbstractDict)::Nothing = print(io, typeof(d), " with ", counted(length(d), "entry", "entries"))
+@opaque summary(io::IO, d::Pairs)::Nothing = print(io, "pairs(::", d.data isa NamedTuple ? NamedTuple : typeof(d.data), ") with ",
+    counted(length(d), "entry", "entries"))
 @opaque summary(io::IO, s::AbstractSet)::Nothing = print(io, typeof(s), " with ", counted(length(s), "element", "elements"))
 
 @opaque function summary(io::IO, a::AbstractArray)::Nothing

@@ -84,6 +84,10 @@ function put_plain(io::IOBuffer, items...)
     end
     nothing
 end
+function put_plain(io::IOBuffer, c::Char)
+    io.writable && io.unread === 0 ? push_char!(io.data, c) : overwrite(io, plain_text(c))
+    nothing
+end
 # A user's own stream takes bytes.
 put_plain(io::IO, items...) = foreach(byte -> write(io, byte), codeunits(plain_text(items...)))
 

@@ -6,6 +6,7 @@ export print, println, printstyled, string, sprint, repr, join
 @opaque print(io::IO)::Nothing = nothing
 @opaque print(io::IO, x)::Nothing = (show(io, x); nothing)
 @opaque print(io::IO, x::Plain)::Nothing = put_plain(io, x)
+print(io::IOBuffer, c::Char) = put_plain(io, c)
 @opaque print(io::IO, x::Union{Float16,Float32})::Nothing =
     put_plain(io, is_compact(io) ? replace(float_text(x, false, true), 'f' => 'e') : x)
 @opaque print(io::IO, x::Float64)::Nothing = (show(io, x); nothing)
@@ -46,9 +47,9 @@ end
 @opaque function join(io::IO, items, separator="")::Nothing
     is_first = true
     for x in items
-        is_first || print(io, separator)
+        is_first || print_each(io, separator)
         is_first = false
-        print(io, x)
+        print_each(io, x)
     end
 end
 @opaque function join(io::IO, items, separator, last_separator)::Nothing
@@ -78,10 +79,9 @@ shows_color(io::IOStream) = stream_is_terminal(io.number) && isempty(get(ENV, "N
     shows_color(io) || return print(io, items...)
     styles = [style for style in ((bold, 1, 22), (italic, 3, 23), (underline, 4, 24), (blink, 5, 25), (reverse, 7, 27),
         (hidden, 8, 28)) if style[1]]
-    print(io, "\e[", color === :normal ? "0" : color_code(color), "m")
-    foreach(style -> print(io, "\e[", style[2], "m"), styles)
-    print(io, items...)
-    foreach(style -> print(io, "\e[", style[3], "m"), reverse!(styles))
-    print(io, color === :normal ? "" : "\e[39m")
+    opening = join("\e[$(code)m" for code in (color === :normal ? 0 : color_code(color), (style[2] for style in styles)...))
+    closing = join("\e[$(style[3])m" for style in reverse!(styles)) * (color === :normal ? "" : "\e[39m")
+    lines = split(sprint(print, items...; context=io), '\n')
+    join(io, (isempty(line) ? "" : opening * line * closing for line in lines), '\n')
 end
 @opaque printstyled(items...; style...)::Nothing = printstyled(stdout, items...; style...)

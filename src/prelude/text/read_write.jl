@@ -118,4 +118,4 @@ write(io::IO, a::AbstractArray) = sum(x -> write(io, x), a; init=0)
 write(io::IO, x, y, more...) = write(io, x) + write(io, y, more...)
 write(path::AbstractString, items...) = open(io -> write(io, items...), path, "w")
 
-@opaque show(io::IO, stream::IOStream)::Nothing = print(io, "IOStream(", stream.name, ')')
+@opaque show_by_kind(io::IO, stream::IOStream)::Nothing = print(io, "IOStream(", stream.name, ')')

@@ -6,10 +6,10 @@ export show
 stated_type(io::IO) = io_property(io, :typeinfo, Any)
 
 @opaque show(x)::Nothing = (show(stdout, x); nothing)
-@opaque show(io::IO, x)::Nothing = show_default(io, x)
+# Each method of `show` costs start-up time, so those for less common types belong to `show_by_kind`.
+@opaque show(io::IO, x)::Nothing = (show_by_kind(io, x); nothing)
 @opaque show(io::IO, x::Union{BitInteger,String,Symbol,Char,Nothing,Type,TypeVar,Module})::Nothing =
     put_plain(io, literal_text(x))
-@opaque show(io::IO, s::AbstractString)::Nothing = show(io, String(s))
 @opaque show(io::IO, x::Bool)::Nothing = put_plain(io, stated_type(io) === Bool ? (x ? 1 : 0) : x)
 @opaque show(io::IO, x::IEEEFloat)::Nothing =
     put_plain(io, float_text(x, !is_compact(io) && stated_type(io) !== typeof(x), is_compact(io)))
@@ -23,7 +23,10 @@ stated_type(io::IO) = io_property(io, :typeinfo, Any)
     put_plain(io, nfields(t) == 1 ? ",)" : ")")
 end
 
-@opaque function show(io::IO, t::NamedTuple)::Nothing
+show_by_kind(io::IO, x) = show_default(io, x)
+show_by_kind(io::IO, s::Utf8) = show(io, String(s))
+
+@opaque function show_by_kind(io::IO, t::NamedTuple)::Nothing
     nfields(t) == 0 && return put_plain(io, "NamedTuple()")
     has_exact_fields(t) || return print(io, typeof(t), '(', Tuple(t), ')')
     for i in 1:nfields(t)

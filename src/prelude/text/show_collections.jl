@@ -4,7 +4,7 @@
 shows_as_arrow(io::IO, x) = false
 shows_as_arrow(io::IO, p::Pair) = has_exact_fields(p) || stated_type(io) === typeof(p)
 
-@opaque function show(io::IO, p::Pair)::Nothing
+@opaque function show_by_kind(io::IO, p::Pair)::Nothing
     shows_as_arrow(io, p) || return show_default(io, p)
     show_pair_side(field_context(io, p, 1), p.first)
     put_plain(io, is_compact(io) ? "=>" : " => ")
@@ -19,7 +19,7 @@ function show_pair_side(io::IO, x)
     nothing
 end
 
-@opaque function show(io::IO, d::AbstractDict)::Nothing
+@opaque function show_by_kind(io::IO, d::AbstractDict)::Nothing
     is_stated = is_eltype_stated(io, d)
     is_brief = is_stated || (!isempty(d) && is_evident(keytype(d)) && is_evident(valtype(d)))
     print(io, is_brief ? type_family(typeof(d)) : typeof(d), '(')
@@ -34,7 +34,7 @@ end
     put_plain(io, ')')
 end
 
-@opaque function show(io::IO, s::AbstractSet)::Nothing
+@opaque function show_by_kind(io::IO, s::AbstractSet)::Nothing
     s isa KeySet && return show_as_vector(io, s)
     s isa Set || return show_default(io, s)
     isempty(s) && return print(io, stated_type(io) === typeof(s) ? "Set" : typeof(s), "()")
@@ -42,11 +42,11 @@ end
     show_as_vector(io, s)
     put_plain(io, ')')
 end
-@opaque show(io::IO, values::ValueIterator)::Nothing = show_as_vector(io, values)
+@opaque show_by_kind(io::IO, values::ValueIterator)::Nothing = show_as_vector(io, values)
 
-@opaque show(io::IO, f::ComposedFunction)::Nothing =
+@opaque show_by_kind(io::IO, f::ComposedFunction)::Nothing =
     f.outer === (!) ? print(io, '!', f.inner isa ComposedFunction ? "($(f.inner))" : f.inner) : print(io, f.outer, " ∘ ", f.inner)
-@opaque show(io::IO, f::Splat)::Nothing = print(io, "splat(", f.f, ')')
-@opaque show(io::IO, x::Some)::Nothing = print(io, "Some(", repr(x.value; context=io), ')')
-@opaque show(io::IO, items::Enumerate)::Nothing = print(io, "enumerate(", repr(items.itr), ')')
-@opaque show(io::IO, items::Zip)::Nothing = print(io, "zip(", join(map(repr, items.is), ", "), ')')
+@opaque show_by_kind(io::IO, f::Splat)::Nothing = print(io, "splat(", f.f, ')')
+@opaque show_by_kind(io::IO, x::Some)::Nothing = print(io, "Some(", repr(x.value; context=io), ')')
+@opaque show_by_kind(io::IO, items::Enumerate)::Nothing = print(io, "enumerate(", repr(items.itr), ')')
+@opaque show_by_kind(io::IO, items::Zip)::Nothing = print(io, "zip(", join(map(repr, items.is), ", "), ')')

@@ -1,6 +1,6 @@
 # Numbers that are made of other numbers.
 
-@opaque function show(io::IO, z::Complex)::Nothing
+@opaque function show_by_kind(io::IO, z::Complex)::Nothing
     re, im = z.re, z.im
     z isa Complex{Bool} && return put_plain(io, !re && im ? "im" : string("Complex(", re, ",", im, ")"))
     is_minus = signbit(im) && !isnan(im)
@@ -14,11 +14,11 @@
     put_plain(io, im isa Signed || (im isa AbstractFloat && isfinite(im)) || im isa Unsigned ? "im" : "*im")
 end
 
-@opaque function show(io::IO, q::Rational)::Nothing
+@opaque function show_by_kind(io::IO, q::Rational)::Nothing
     show(io, q.num)
     isone(q.den) && stated_type(io) <: Rational && return nothing
     put_plain(io, "//")
     show(io, q.den)
 end
 
-@opaque show(io::IO, ::Irrational{name}) where {name} = put_plain(io, name)
+@opaque show_by_kind(io::IO, ::Irrational{name}) where {name} = put_plain(io, name)

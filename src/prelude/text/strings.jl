@@ -31,7 +31,6 @@ Vector{UInt8}(s::Utf8) = append_plain!(array_new(Vector{UInt8}, 0), s)
 Vector{Char}(s::Utf8) = collect(s)
 convert(::Type{String}, s::SubString{String}) = String(s)
 convert(::Type{SubString{String}}, s::String) = SubString(s)
-promote_rule(::Type{String}, ::Type{SubString{String}}) = String
 
 ncodeunits(s::String) = string_size(s)
 ncodeunits(s::SubString) = s.ncodeunits

@@ -63,12 +63,6 @@ end
 @opaque rpad(x, width::Integer, filler::Needle=' ')::String =
     (text = string(x); plain_text(text, padding(text, Int(width), plain_text(filler))))
 
-function push_char!(bytes::Vector{UInt8}, c::Char)
-    for i in 1:ncodeunits(c)
-        push!(bytes, (char_bits(c) >> (32 - 8i)) % UInt8)
-    end
-end
-
 function map(f, s::Utf8)
     bytes = UInt8[]
     for c in s
