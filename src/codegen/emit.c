@@ -63,13 +63,6 @@ static LLVMValueRef from_scalars(const Emitter *emitter, LLVMTypeRef type, LLVMV
     return value;
 }
 
-// A conditional sum is a reduction to LLVM only if the phi that merges its paths may reassociate too.
-static void inherit_reassociation(LLVMValueRef phi, LLVMValueRef incoming) {
-    if (LLVMIsAInstruction(incoming) && LLVMCanValueUseFastMathFlags(incoming))
-        LLVMSetFastMathFlags(phi, LLVMGetFastMathFlags(phi) |
-                                      (LLVMGetFastMathFlags(incoming) & (MATH_REASSOC | MATH_CONTRACT)));
-}
-
 // The block to branch to for an edge. Values that a phi needs converted get a block on the way.
 static LLVMBasicBlockRef edge(Body *body, const Block *from, const Block *to) {
     Emitter *emitter = &body->emitter;
@@ -91,12 +84,8 @@ static LLVMBasicBlockRef edge(Body *body, const Block *from, const Block *to) {
             PUSH(receiving, part);
     }
     LLVMBasicBlockRef last = LLVMGetInsertBlock(emitter->builder);
-    for (size_t at = 0; at < incoming.count; at++) {
-        LLVMAddIncoming(receiving.items[at], &incoming.items[at], &last, 1);
-        if (!to->loop && LLVMCanValueUseFastMathFlags(receiving.items[at]))
-            inherit_reassociation(receiving.items[at], incoming.items[at]);
-    }
-    if (!detour)
+    for (size_t at = 0; at < incoming.count; at++) LLVMAddIncoming(receiving.items[at], &incoming.items[at], &last, 1);
+if (!detour)
         return body->blocks[to->id];
     LLVMBuildBr(emitter->builder, body->blocks[to->id]);
     LLVMPositionBuilderAtEnd(emitter->builder, source);
