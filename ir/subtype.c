@@ -135,6 +135,10 @@ static bool splits_below(Type *left, Type *right, Unknown *unknowns) {
 }
 
 static bool tuple_subtype(Type *left, Type *right, Unknown *unknowns) {
+    const Unknown *count =
+        tuple_is_variadic(left) ? find_unknown(unknowns, type_param(left, left->count - 1)->length) : NULL;
+    if (count && count->fixed)
+        left = (Type *)type_substitute((Value)left, &count->var, &count->fixed, 1);
     bool left_repeats = tuple_is_variadic(left);
     bool right_repeats = tuple_is_variadic(right);
     size_t left_fixed = left->count - left_repeats;
