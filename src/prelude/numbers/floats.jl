@@ -51,7 +51,10 @@ isfinite(x::IEEEFloat) = abs(x) < typemax(x)
 # An integer may round on its way to a Float64. Where the two then tie, they are compared as integers.
 rounds_upward(n::T, near::Float64) where {T} = (near == cast_number(Float64, typemax(T))) & (type_size(T) == 8) | (n < cast_number(T, near))
 rounds_downward(n::T, near::Float64) where {T} = !rounds_upward(n, near) & (n != cast_number(T, near))
-==(n::BitInteger, x::IEEEFloat) = (near = Float64(n); (near == x) & !rounds_upward(n, near) & !rounds_downward(n, near))
+function ==(n::BitInteger, x::IEEEFloat)
+    near = Float64(n)
+    (near == x) & ((abs(Float64(x)) < maxintfloat()) | !(rounds_upward(n, near) | rounds_downward(n, near)))
+end
 ==(x::IEEEFloat, n::BitInteger) = n == x
 <(n::BitInteger, x::IEEEFloat) = (near = Float64(n); rounds_upward(n, near) ? near <= x : near < x)
 <=(n::BitInteger, x::IEEEFloat) = (near = Float64(n); rounds_downward(n, near) ? near < x : near <= x)

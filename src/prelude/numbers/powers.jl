@@ -2,10 +2,12 @@
 
 export ^, evalpoly
 
+const HardwareReal = Union{BitInteger,IEEEFloat}
+
 # Lowering writes `x^2` as `literal_pow(^, x, Val(2))`.
 literal_pow(f, x, ::Val{p}) where {p} = f(x, p)
 literal_pow(::typeof(^), x, ::Val{p}) where {p} = p < 0 ? literal_pow(^, inv(x), Val{-p}()) : x^p
-function literal_pow(::typeof(^), x::Union{BitInteger,IEEEFloat}, ::Val{p}) where {p}
+function literal_pow(::typeof(^), x::Union{HardwareReal,Complex{<:HardwareReal},Rational{<:BitInteger}}, ::Val{p}) where {p}
     p == 0 && return one(x)
     p == 1 && return x
     p == 2 && return x * x
@@ -13,7 +15,8 @@ function literal_pow(::typeof(^), x::Union{BitInteger,IEEEFloat}, ::Val{p}) wher
     p == -1 && return inv(x)
     p == -2 && return (reciprocal = inv(x); reciprocal * reciprocal)
     x isa Float64 && return compensated_power(x, p)
-    p < 0 ? float(x)^p : x isa BitInteger ? positive_power(x, p) : x^p
+    x isa BitInteger && return p < 0 ? float(x)^p : positive_power(x, p)
+    p < 0 && x isa Complex ? inv(x)^-p : x^p
 end
 
 negative_power(x, p) = DomainError(p, string("Cannot raise an integer x to a negative power ", p, ".\n", x isa Integer ?

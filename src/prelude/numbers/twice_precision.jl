@@ -19,7 +19,11 @@ corrected(hi::Float64, lo::Float64) = iszero(hi) | !isfinite(hi) ? TwicePrecisio
 -(x::TwicePrecision, y::TwicePrecision) = x + -y
 -(x::TwicePrecision, y::Real) = x + -Float64(y)
 +(x::TwicePrecision, y::Real) = x + TwicePrecision(Float64(y), 0.0)
-+(x::TwicePrecision, y::TwicePrecision) = (head = exact_sum(x.hi, y.hi); ordered_sum(head.hi, head.lo + y.lo + x.lo))
+function +(x::TwicePrecision, y::TwicePrecision)
+    big, small = abs(x.hi) > abs(y.hi) ? (x, y) : (y, x)
+    head = ordered_sum(big.hi, small.hi)
+    ordered_sum(head.hi, head.lo + small.lo + big.lo)
+end
 *(x::TwicePrecision, y::Real) = x * TwicePrecision(Float64(y), 0.0)
 function *(x::TwicePrecision, y::TwicePrecision)
     head = exact_product(x.hi, y.hi)

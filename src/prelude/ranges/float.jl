@@ -22,11 +22,11 @@ length(r::StepRangeLen) = r.len
 step(r::StepRangeLen{T}) where {T} = T <: AbstractFloat ? T(r.step) : r.step
 precise_at(r::StepRangeLen, i::Int) = r.ref + r.step * (i - r.offset)
 element_at(r::StepRangeLen{T}, i::Int) where {T} = convert(T, precise_at(r, i))
-element_at(r::PreciseRange, i::Int) = Float64(precise_at(r, i))
+element_at(r::PreciseRange, i::Int) = precise_at(r, i).hi
 function precise_at(r::PreciseRange, i::Int)
     steps = Float64(i - r.offset)
     head = exact_sum(r.ref.hi, steps * r.step.hi)
-    TwicePrecision(head.hi, head.lo + (steps * r.step.lo + r.ref.lo))
+    exact_sum(head.hi, head.lo + (steps * r.step.lo + r.ref.lo))
 end
 
 # Moves enough bits from `hi` to `lo` that `hi` times any count of steps in the range is exact.

@@ -1,6 +1,6 @@
 # Generators, seeds and random orders.
 
-export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, RandomDevice, rand!, randn!, randexp, randexp!, shuffle,
+export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, rand!, randn!, randexp, randexp!, shuffle,
     shuffle!, randperm, randperm!, randcycle, randcycle!, randsubseq, bitrand, randstring
 
 const GLOBAL_RNG = TaskLocalRNG()
@@ -8,7 +8,6 @@ default_rng() = TaskLocalRNG()
 
 Xoshiro(seed::Union{Integer,Nothing}=nothing) = seed!(Xoshiro(0, 0, 0, 0), seed)
 Xoshiro(s0::Integer, s1::Integer, s2::Integer, s3::Integer) = construct(Xoshiro, UInt64(s0), UInt64(s1), UInt64(s2), UInt64(s3))
-RandomDevice() = Xoshiro()
 
 # Xoshiro in its place would silently give other numbers than Julia does.
 struct MersenneTwister <: AbstractRNG
