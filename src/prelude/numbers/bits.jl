@@ -1,7 +1,7 @@
 # Counting and moving the bits of integers.
 
-export count_ones, count_zeros, leading_zeros, leading_ones, trailing_zeros, trailing_ones, bitrotate, bitreverse, bswap,
-    nand, nor, ⊼, ⊽, iseven, isodd, ispow2
+export count_ones, count_zeros, leading_zeros, leading_ones, trailing_zeros, trailing_ones, bitrotate, bitreverse,
+    bswap, nand, nor, ⊼, ⊽, iseven, isodd, ispow2
 
 const ⊼ = nand
 const ⊽ = nor

@@ -111,7 +111,8 @@ function safe_scale(z::ComplexF64)
 end
 is_moderate(z::ComplexF64) = (size = abs(z.re) + abs(z.im); (power_of_two(-510) < size) & (size < power_of_two(510)))
 
-@inline complex_quotient(z::ComplexF64, w::ComplexF64) = is_moderate(z) & is_moderate(w) ? robust_quotient(z, w) : quotient_by_scaling(z, w)
+@inline complex_quotient(z::ComplexF64, w::ComplexF64) =
+    is_moderate(z) & is_moderate(w) ? robust_quotient(z, w) : quotient_by_scaling(z, w)
 @noinline function quotient_by_scaling(z::ComplexF64, w::ComplexF64)
     isinf(w) && return isfinite(z) ? vanishing_quotient(z, w) : Complex(NaN, NaN)
     z_scale, w_scale = safe_scale(z), safe_scale(w)
@@ -127,8 +128,10 @@ end
     re, im = quotient_part(a, b, c, d, ratio, factor), quotient_part(b, -a, c, d, ratio, factor)
     Complex(re, ifelse(swaps, -im, im))
 end
-quotient_part(a, b, c, d, ratio, factor) =
-    iszero(ratio) ? (a + d * (b / c)) * factor : iszero(b * ratio) ? a * factor + (b * factor) * ratio : (a + b * ratio) * factor
+function quotient_part(a, b, c, d, ratio, factor)
+    iszero(ratio) && return (a + d * (b / c)) * factor
+    iszero(b * ratio) ? a * factor + (b * factor) * ratio : (a + b * ratio) * factor
+end
 
 complex_inverse(z::ComplexF64) = is_moderate(z) ? moderate_inverse(z) : inverse_by_scaling(z)
 function moderate_inverse(z::ComplexF64)

@@ -31,7 +31,8 @@ end
 function from_polar(size, phase)
     iszero(phase) && return Complex(size, oftype(size, phase))
     isfinite(phase) && return size * cis(phase)
-    iszero(size) ? Complex(size, signed_zero(phase)) : Complex(isinf(size) ? -size : oftype(size, NaN), oftype(size, NaN))
+    iszero(size) && return Complex(size, signed_zero(phase))
+    Complex(isinf(size) ? -size : oftype(size, NaN), oftype(size, NaN))
 end
 
 exp(z::Complex) = from_polar(exp(z.re), float(z.im))
@@ -74,18 +75,25 @@ end
 end
 function real_power(z::Complex{T}, p::T) where {T}
     iszero(p) && return Complex(one(T), flipsign(signed_zero(p), z.im))
-    isinteger(p) && abs(p) < typemax(Int32) && return isreal(z) && p < 0 && iszero(z.re) ? Complex{T}(NaN, NaN) : z^Int(p)
+    iszero(z) && !(p > 0) && return Complex{T}(NaN, NaN)
+    isinteger(p) && abs(p) < typemax(Int32) && return z^Int(p)
     isreal(z) || return from_polar(abs(z)^p, p * angle(z))
-    iszero(z.re) && return p > 0 ? z : Complex{T}(NaN, NaN)
-    z.re > 0 ? Complex(z.re^p, flipsign(z.im, p)) : isfinite(p) ? (-z.re)^p * cispi(flipsign(p, z.im)) : Complex{T}(NaN, NaN)
+    z.re >= 0 && return Complex(z.re^p, flipsign(z.im, p))
+    isfinite(p) ? (-z.re)^p * cispi(flipsign(p, z.im)) : Complex{T}(NaN, NaN)
 end
 
 # A zero factor wins over an infinite one.
 strong_product(x, y) = iszero(x) ? (y < 0 ? -x : x) : iszero(y) ? (x < 0 ? -y : y) : x * y
 finite_angle(x) = isinf(x) ? oftype(x, NaN) : float(x)
 
-sin(z::Complex) = ((sine, cosine) = sincos(finite_angle(z.re)); Complex(strong_product(sine, cosh(z.im)), strong_product(sinh(z.im), cosine)))
-cos(z::Complex) = ((sine, cosine) = sincos(finite_angle(z.re)); Complex(cosine * cosh(z.im), -strong_product(sine, sinh(z.im))))
+function sin(z::Complex)
+    sine, cosine = sincos(finite_angle(z.re))
+    Complex(strong_product(sine, cosh(z.im)), strong_product(sinh(z.im), cosine))
+end
+function cos(z::Complex)
+    sine, cosine = sincos(finite_angle(z.re))
+    Complex(cosine * cosh(z.im), -strong_product(sine, sinh(z.im)))
+end
 tan(z::Complex) = over_i(tanh(times_i(z)))
 sinh(z::Complex) = (w = sin(Complex(z.im, z.re)); Complex(w.im, w.re))
 cosh(z::Complex) = cos(over_i(z))
@@ -102,7 +110,8 @@ end
 
 function asin(z::Complex)
     below, above = sqrt(1 - float(z)), sqrt(1 + float(z))
-    Complex(atan(z.re, isinf(z.re) & isfinite(z.im) ? zero(below.re) : real(below * above)), asinh(imag(conj(below) * above)))
+    adjacent = isinf(z.re) & isfinite(z.im) ? zero(below.re) : real(below * above)
+    Complex(atan(z.re, adjacent), asinh(imag(conj(below) * above)))
 end
 function acos(z::Complex)
     below, above = sqrt(1 - float(z)), sqrt(1 + float(z))
@@ -117,8 +126,8 @@ function atanh(z::Complex)
     x, y = reim(float(z))
     isinf(abs2(Complex(x, y))) && return Complex(real(inv(z)), copysign(oftype(y, π) / 2, y))
     distance = hypot(1 - x, y)
-    Complex(squares_safely(distance) ? log1p(4x / ((1 - x)^2 + y * y)) / 4 : (log(hypot(1 + x, y)) - log(distance)) / 2,
-        atan(2y, (1 - x) * (1 + x) - y * y) / 2)
+    logarithm = squares_safely(distance) ? log1p(4x / ((1 - x)^2 + y * y)) : 2 * (log(hypot(1 + x, y)) - log(distance))
+    Complex(logarithm / 4, atan(2y, (1 - x) * (1 + x) - y * y) / 2)
 end
 asinh(z::Complex) = over_i(asin(times_i(z)))
 atan(z::Complex) = over_i(atanh(times_i(z)))

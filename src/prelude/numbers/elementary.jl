@@ -37,8 +37,8 @@ hypot(x::Number, y::Number, z::Number, rest::Number...) = euclidean_length(map(h
     long, short = ifelse(x < y, (y, x), (x, y))
     root = sqrt_float(fma(long, long, short * short))
     (power_of_two(-450) < root) & (root < power_of_two(450)) || return math_function(:hypot, x, y)
-    root_squared, long_squared = root * root, long * long
-    residual = fma(-short, short, root_squared - long_squared) + fma(root, root, -root_squared) - fma(long, long, -long_squared)
+    root², long² = exact_product(root, root), exact_product(long, long)
+    residual = fma(-short, short, root².hi - long².hi) + root².lo - long².lo
     root - residual / (2 * root)
 end
 hypotenuse(x::T, y::T) where {T<:NarrowFloat} =

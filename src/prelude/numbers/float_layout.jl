@@ -4,7 +4,8 @@ export eps, floatmax, floatmin, maxintfloat, precision, nextfloat, prevfloat, is
     ldexp, reinterpret, bitstring
 
 function reinterpret(::Type{T}, x::Union{BitReal,Char}) where {T<:Union{BitReal,Char}}
-    check(type_size(T) == type_size(typeof(x)), ErrorException, "bitcast: argument size does not match size of target type")
+    check(type_size(T) == type_size(typeof(x)), ErrorException,
+        "bitcast: argument size does not match size of target type")
     cast_bits(T, x)
 end
 reinterpret(::Type{Unsigned}, x::BitReal) = bits_of(x)
@@ -63,6 +64,7 @@ frexp(x::IEEEFloat) = has_exponent(x) ? (significand(x) / 2, exponent(x) + 1) : 
 function ldexp(x::T, n::Integer) where {T<:IEEEFloat}
     has_exponent(x) || return x
     target = clamp(exponent(x) + Int(clamp(n, -4096, 4096)), -2044, 2046)
-    fraction = cast_bits(Float64, bits_of(issubnormal(Float64(x)) ? x * 2.0^54 : Float64(x)) & 0x800fffffffffffff | bits_of(1.0))
+    normal = issubnormal(Float64(x)) ? x * power_of_two(54) : Float64(x)
+    fraction = cast_bits(Float64, bits_of(normal) & ~bits_of(Inf) | bits_of(1.0))
     T(fraction * power_of_two(target >> 1) * power_of_two(target - target >> 1))
 end

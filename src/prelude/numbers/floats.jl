@@ -49,7 +49,8 @@ isinf(x::IEEEFloat) = abs(x) == typemax(x)
 isfinite(x::IEEEFloat) = abs(x) < typemax(x)
 
 # An integer may round on its way to a Float64. Where the two then tie, they are compared as integers.
-rounds_upward(n::T, near::Float64) where {T} = (near == cast_number(Float64, typemax(T))) & (type_size(T) == 8) | (n < cast_number(T, near))
+rounds_upward(n::T, near::Float64) where {T} =
+    (near == cast_number(Float64, typemax(T))) & (type_size(T) == 8) | (n < cast_number(T, near))
 rounds_downward(n::T, near::Float64) where {T} = !rounds_upward(n, near) & (n != cast_number(T, near))
 function ==(n::BitInteger, x::IEEEFloat)
     near = Float64(n)
@@ -66,4 +67,7 @@ function holds_exactly(::Type{T}, x::IEEEFloat) where {T<:BitInteger}
     beyond = 2.0 * Float64(lshr_int(typemax(T), 1) + one(T))
     (x == trunc_float(x)) & (Float64(typemin(T)) <= x) & (x < beyond)
 end
-(::Type{T})(x::IEEEFloat) where {T<:BitInteger} = (check(holds_exactly(T, x), InexactError, type_name(T), T, x); cast_number(T, x))
+function (::Type{T})(x::IEEEFloat) where {T<:BitInteger}
+    check(holds_exactly(T, x), InexactError, type_name(T), T, x)
+    cast_number(T, x)
+end

@@ -93,7 +93,8 @@ is_within_width(x, n) = ult_int(cast_number(UInt, n), cast_number(UInt, bit_coun
 <<(x::BitInteger, n::BitUnsigned) = ifelse(is_within_width(x, n), shl_int(x, n), zero(x))
 >>>(x::BitInteger, n::BitUnsigned) = ifelse(is_within_width(x, n), lshr_int(x, n), zero(x))
 >>(x::BitUnsigned, n::BitUnsigned) = x >>> n
->>(x::BitSigned, n::BitUnsigned) = shr_int(x, ifelse(is_within_width(x, n), cast_number(Int, n), bit_count(typeof(x)) - 1))
+>>(x::BitSigned, n::BitUnsigned) =
+    shr_int(x, ifelse(is_within_width(x, n), cast_number(Int, n), bit_count(typeof(x)) - 1))
 <<(x::BitInteger, n::BitSigned) = ifelse(is_negative(n), x >> magnitude(n), x << unsigned(n))
 >>(x::BitInteger, n::BitSigned) = ifelse(is_negative(n), x << magnitude(n), x >> unsigned(n))
 >>>(x::BitInteger, n::BitSigned) = ifelse(is_negative(n), x << magnitude(n), x >>> unsigned(n))

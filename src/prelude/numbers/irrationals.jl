@@ -34,7 +34,8 @@ round(x::Irrational, mode::RoundingMode) = round(Float64(x), mode)
 <(x::Irrational, y::Irrational) = Float64(x) < Float64(y)
 <(x::Irrational, y::IEEEFloat) = precise_value(x).lo > 0 ? Float64(x) < y : Float64(x) <= y
 <(x::IEEEFloat, y::Irrational) = precise_value(y).lo > 0 ? x <= Float64(y) : x < Float64(y)
-<(x::Irrational, y::Rational) = isfinite(y) ? (precise_value(x) * twice_precise(Int(y.den)) - twice_precise(Int(y.num))).hi < 0 : y > 0
+<(x::Irrational, y::Rational) =
+    isfinite(y) ? (precise_value(x) * twice_precise(Int(y.den)) - twice_precise(Int(y.num))).hi < 0 : y > 0
 <(x::Rational, y::Irrational) = !(y < x)
 <=(x::Irrational, y::Union{IEEEFloat,Rational}) = x < y
 <=(x::Union{IEEEFloat,Rational}, y::Irrational) = x < y

@@ -92,7 +92,8 @@ function isqrt(n::BitInteger)
     (root - (root * root > n)) % typeof(n)
 end
 
-factorial_overflow(n) = OverflowError("$n is too large to look up in the table; consider using `factorial(big($n))` instead")
+factorial_overflow(n) =
+    OverflowError("$n is too large to look up in the table; consider using `factorial(big($n))` instead")
 function factorial(n::Integer)
     check(n >= 0, DomainError, n, "`n` must not be negative.")
     check(n <= 20, factorial_overflow, n)
@@ -144,7 +145,8 @@ end
 check_digit_base(base) = check(abs(base) > 1, DomainError, base, "The base must not be in `[-1, 0, 1]`.")
 
 # The last digit and the number before it. Digits in a negative base are never negative.
-split_digit(n::Integer, base::Integer) = base > 0 ? (rem(n, base) % Int, div(n, base) % typeof(n)) : (mod(n, -base) % Int, cld(n, base) % typeof(n))
+split_digit(n::Integer, base::Integer) =
+    base > 0 ? (rem(n, base) % Int, div(n, base) % typeof(n)) : (mod(n, -base) % Int, cld(n, base) % typeof(n))
 
 @inline function ndigits(n::Integer; base::Integer=10, pad::Integer=1)
     check_digit_base(base)

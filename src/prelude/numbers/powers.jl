@@ -3,11 +3,12 @@
 export ^, evalpoly
 
 const HardwareReal = Union{BitInteger,IEEEFloat}
+const HardwareNumber = Union{HardwareReal,Complex{<:HardwareReal},Rational{<:BitInteger}}
 
 # Lowering writes `x^2` as `literal_pow(^, x, Val(2))`.
 literal_pow(f, x, ::Val{p}) where {p} = f(x, p)
 literal_pow(::typeof(^), x, ::Val{p}) where {p} = p < 0 ? literal_pow(^, inv(x), Val{-p}()) : x^p
-function literal_pow(::typeof(^), x::Union{HardwareReal,Complex{<:HardwareReal},Rational{<:BitInteger}}, ::Val{p}) where {p}
+function literal_pow(::typeof(^), x::HardwareNumber, ::Val{p}) where {p}
     p == 0 && return one(x)
     p == 1 && return x
     p == 2 && return x * x
@@ -51,10 +52,14 @@ function power_by_squaring(base, p::Integer)
 end
 
 ^(x::Number, p::Integer) = power_by_squaring(x, p)
-^(x::Number, y::Number) = ((a, b) = x isa Irrational && y isa Irrational ? (float(x), float(y)) : promoted(^, x, y); a^b)
+^(x::Number, y::Number) = x isa Irrational && y isa Irrational ? float(x)^y : ((a, b) = promoted(^, x, y); a^b)
 
 @noinline ^(x::Float64, n::Integer) = compensated_power(x, clamp(n, Int))
-^(x::Float32, n::Integer) = n == 3 ? x * x * x : n == -2 ? abs2(inv(x)) : Float32(n < 0 ? power_by_squaring(inv(Float64(x)), magnitude(n)) : power_by_squaring(Float64(x), n))
+function ^(x::Float32, n::Integer)
+    n == 3 && return x * x * x
+    n == -2 && return abs2(inv(x))
+    Float32(power_by_squaring(n < 0 ? inv(Float64(x)) : Float64(x), magnitude(n)))
+end
 ^(x::Float16, n::Integer) = Float16(Float32(x)^n)
 
 # The error of squaring in twice the precision grows with the exponent. Beyond these, SLEEF's is less.
@@ -85,7 +90,8 @@ struct Compensated
     error::Float64
 end
 carried_error(x::Compensated, y::Compensated) = x.value * y.error + x.error * y.value
-*(x::Compensated, y::Compensated) = (head = exact_product(x.value, y.value); Compensated(head.hi, head.lo + carried_error(x, y)))
+*(x::Compensated, y::Compensated) =
+    (head = exact_product(x.value, y.value); Compensated(head.hi, head.lo + carried_error(x, y)))
 
 complex_power(x) = DomainError(x, "Exponentiation yielding a complex result requires a complex argument.\n" *
     "Replace x^y with (x+0im)^y, Complex(x)^y, or similar.")

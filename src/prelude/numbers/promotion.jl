@@ -1,7 +1,8 @@
 # The number types, and the promotion that mixed arithmetic goes through.
 
-export Number, Real, Integer, Signed, Unsigned, AbstractFloat, Bool, Int, Int8, Int16, Int32, Int64, UInt, UInt8, UInt16,
-    UInt32, UInt64, Float16, Float32, Float64, promote, promote_type, promote_rule, typejoin, +, -, *, /, \, min, max
+export Number, Real, Integer, Signed, Unsigned, AbstractFloat, Bool, Int, Int8, Int16, Int32, Int64, UInt, UInt8,
+    UInt16, UInt32, UInt64, Float16, Float32, Float64, promote, promote_type, promote_rule, typejoin, +, -, *, /, \,
+    min, max
 
 const Int = Int64
 const UInt = UInt64
@@ -39,7 +40,8 @@ function promote_type(::Type{T}, ::Type{S}) where {T,S}
     forward === Never || forward === backward ? backward : promote_type(forward, backward)
 end
 
-unless_nothing(::Type{T}) where {T} = T === Nothing ? Never : Nothing <: T ? Union{map(unless_nothing, type_parameters(T))...} : T
+unless_nothing(::Type{T}) where {T} =
+    T === Nothing ? Never : Nothing <: T ? Union{map(unless_nothing, type_parameters(T))...} : T
 
 promote() = ()
 promote(x) = (x,)

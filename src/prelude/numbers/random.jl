@@ -63,8 +63,8 @@ function rand!(rng::AbstractRNG, a::Array{T}, ::Type{T}) where {T<:BitReal}
     fill_random!(generator_of(rng), a, UInt16)
     map!(x -> unit_float(Float16, UInt64(bits_of(x)) << 48), a, a)
 end
-rand!(rng::AbstractRNG, v::SubArray{T,N,<:Array,<:Tuple{AbstractUnitRange,Vararg{Any}},true}, ::Type{T}) where {T<:BitReal,N} =
-    copyto!(v, rand(rng, T, size(v)))
+const AdjacentView{T,N} = SubArray{T,N,<:Array,<:Tuple{AbstractUnitRange,Vararg{Any}},true}
+rand!(rng::AbstractRNG, v::AdjacentView{T}, ::Type{T}) where {T<:BitReal} = copyto!(v, rand(rng, T, size(v)))
 
 function fill_by!(next, a::AbstractArray)
     for at in eachindex(a)

@@ -113,7 +113,8 @@ end
 <=(x::Rational, y::IEEEFloat) = excess(x, y) <= 0
 <=(x::IEEEFloat, y::Rational) = excess(y, x) >= 0
 
-hash(x::Rational, h::UInt) = isinteger(x) ? hash(x.num, h) : x == float(x) ? hash(float(x), h) : hash(x.num, hash(x.den, h))
+hash(x::Rational, h::UInt) =
+    isinteger(x) ? hash(x.num, h) : x == float(x) ? hash(float(x), h) : hash(x.num, hash(x.den, h))
 
 rationalize(x::Real; options...) = rationalize(Int, x; options...)
 rationalize(::Type{T}, x::Exact; tol::Real=0) where {T<:Integer} = Rational{T}(x)

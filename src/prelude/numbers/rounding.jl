@@ -27,7 +27,8 @@ round_to_whole(x, mode::RoundingMode) = throw(MethodError(round, (x, mode)))
 
 function round(x::Real, mode::RoundingMode; digits=nothing, sigdigits=nothing, base=10)
     digits === nothing && sigdigits === nothing && return round_to_whole(x, mode)
-    check(digits === nothing || sigdigits === nothing, ArgumentError, "`round` cannot use both `digits` and `sigdigits` arguments.")
+    check(digits === nothing || sigdigits === nothing, ArgumentError,
+        "`round` cannot use both `digits` and `sigdigits` arguments.")
     y = float(x)
     has_exponent(y) || return y
     round_to_digits(y, mode, digits === nothing ? sigdigits - whole_digits(x, base) : digits, oftype(y, base))
@@ -38,7 +39,8 @@ ceil(x::Number; options...) = round(x, RoundUp; options...)
 trunc(x::Number; options...) = round(x, RoundToZero; options...)
 
 whole_digits(n::Integer, base) = ndigits(n; base)
-whole_digits(x, base) = 1 + (base == 2 ? exponent(float(x)) : floor(Int, base == 10 ? log10(abs(x)) : log(base, abs(x))))
+whole_digits(x, base) =
+    1 + (base == 2 ? exponent(float(x)) : floor(Int, base == 10 ? log10(abs(x)) : log(base, abs(x))))
 
 function round_to_digits(x, mode::RoundingMode, digits::Integer, base)
     scale = base^abs(digits)

@@ -1,8 +1,8 @@
 # Circular functions, of radians, half turns and degrees.
 
 export sin, cos, tan, sincos, asin, acos, atan, sec, csc, cot, asec, acsc, acot, sinpi, cospi, tanpi, sincospi, sinc,
-    cosc, sind, cosd, tand, sincosd, secd, cscd, cotd, asind, acosd, atand, asecd, acscd, acotd, deg2rad, rad2deg, mod2pi,
-    rem2pi
+    cosc, sind, cosd, tand, sincosd, secd, cscd, cotd, asind, acosd, atand, asecd, acscd, acotd, deg2rad, rad2deg,
+    mod2pi, rem2pi
 
 infinite_angle(call::String, variable::String, x) =
     DomainError(x, string(call, " is only defined for finite ", variable, "."))
@@ -86,8 +86,8 @@ end
 sine_near_zero(angle) = Float64(TwicePrecision(angle.hi, angle.lo * cos(angle.hi) + sine_less_angle(angle.hi)))
 
 # sin(x) - x by its Taylor series, for |x| ≤ π/4.
-sine_less_angle(x::Float64) = x^3 * evalpoly(x^2, (-1 / 6, 1 / 120, -1 / 5040, 1 / 362880, -1 / 39916800, 1 / 6227020800,
-    -1 / 1307674368000, 1 / 355687428096000))
+sine_less_angle(x::Float64) = x^3 * evalpoly(x^2, (-1 / 6, 1 / 120, -1 / 5040, 1 / 362880, -1 / 39916800,
+    1 / 6227020800, -1 / 1307674368000, 1 / 355687428096000))
 
 function sind(x::IEEEFloat)
     check_finite_angle("`sind(x)`", "`x`", x)

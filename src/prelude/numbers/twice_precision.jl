@@ -13,24 +13,25 @@ exact_sum(x::Float64, y::Float64) = abs(y) > abs(x) ? ordered_sum(y, x) : ordere
 exact_product(x::Float64, y::Float64) = (hi = x * y; TwicePrecision(hi, fma(x, y, -hi)))
 
 # The correction to a result of zero, Inf or NaN would lose its sign or be NaN.
-corrected(hi::Float64, lo::Float64) = iszero(hi) | !isfinite(hi) ? TwicePrecision(hi, copysign(0.0, hi)) : ordered_sum(hi, lo)
+corrected(hi::Float64, lo::Float64) =
+    iszero(hi) | !isfinite(hi) ? TwicePrecision(hi, copysign(0.0, hi)) : ordered_sum(hi, lo)
 
 -(x::TwicePrecision) = TwicePrecision(-x.hi, -x.lo)
 -(x::TwicePrecision, y::TwicePrecision) = x + -y
 -(x::TwicePrecision, y::Real) = x + -Float64(y)
 +(x::TwicePrecision, y::Real) = x + TwicePrecision(Float64(y), 0.0)
-function +(x::TwicePrecision, y::TwicePrecision)
+@noinline function +(x::TwicePrecision, y::TwicePrecision)
     big, small = abs(x.hi) > abs(y.hi) ? (x, y) : (y, x)
     head = ordered_sum(big.hi, small.hi)
     ordered_sum(head.hi, head.lo + small.lo + big.lo)
 end
 *(x::TwicePrecision, y::Real) = x * TwicePrecision(Float64(y), 0.0)
-function *(x::TwicePrecision, y::TwicePrecision)
+@noinline function *(x::TwicePrecision, y::TwicePrecision)
     head = exact_product(x.hi, y.hi)
     corrected(head.hi, (x.hi * y.lo + x.lo * y.hi) + head.lo)
 end
 /(x::TwicePrecision, y::Real) = x / TwicePrecision(Float64(y), 0.0)
-function /(x::TwicePrecision, y::TwicePrecision)
+@noinline function /(x::TwicePrecision, y::TwicePrecision)
     quotient = x.hi / y.hi
     corrected(quotient, (fma(-quotient, y.hi, x.hi) + x.lo - quotient * y.lo) / y.hi)
 end

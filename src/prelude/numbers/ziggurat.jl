@@ -39,7 +39,8 @@ scale_of(layers::Ziggurat, size::Int) = @inbounds layers.scales[layer_of(size)]
 
 # The lowest bit is the sign.
 normal_point(bits::Int) = ifelse(isodd(bits), -(bits >> 1), bits >> 1) * scale_of(NORMAL_LAYERS, bits >> 1)
-@inline normal_from(rng::AbstractRNG, bits::Int) = is_sure(NORMAL_LAYERS, bits >> 1) ? normal_point(bits) : normal_at_edge(rng, bits)
+@inline normal_from(rng::AbstractRNG, bits::Int) =
+    is_sure(NORMAL_LAYERS, bits >> 1) ? normal_point(bits) : normal_at_edge(rng, bits)
 @noinline function normal_at_edge(rng::AbstractRNG, bits::Int)
     while !is_sure(NORMAL_LAYERS, bits >> 1)
         layer_of(bits >> 1) == 1 && return isodd(bits >> 9) ? -normal_tail(rng) : normal_tail(rng)
@@ -78,7 +79,8 @@ shaped(::typeof(normal_from), rng::AbstractRNG, ::Type{Complex{T}}) where {T<:IE
 shaped(shape, rng::AbstractRNG, n::Integer, rest::Integer...) = shaped(shape, rng, Float64, (n, rest...))
 shaped(shape, rng::AbstractRNG, dims::Tuple{Vararg{Integer}}) = shaped(shape, rng, Float64, dims)
 shaped(shape, rng::AbstractRNG, ::Type{T}, n::Integer, rest::Integer...) where {T} = shaped(shape, rng, T, (n, rest...))
-shaped(shape, rng::AbstractRNG, ::Type{T}, dims::Tuple{Vararg{Integer}}) where {T} = shaped!(shape, rng, Array{T}(undef, dims))
+shaped(shape, rng::AbstractRNG, ::Type{T}, dims::Tuple{Vararg{Integer}}) where {T} =
+    shaped!(shape, rng, Array{T}(undef, dims))
 
 # A dense array of Float64s first takes all its draws at once.
 function shaped!(shape, rng::AbstractRNG, a::AbstractArray{T}) where {T}

@@ -23,7 +23,8 @@ scaled(op, r::StepRangeLen, x::Number) =
     StepRangeLen{typeof(op(first(r), x))}(op(part_for(r.ref, x), x), op(part_for(r.step, x), x), r.len, r.offset)
 
 # Twice the precision is kept only among the library's own real numbers.
-part_for(part, x::Number) = part isa TwicePrecision && !(x isa Union{BitReal,Rational,Irrational}) ? Float64(part) : part
+part_for(part, x::Number) =
+    part isa TwicePrecision && !(x isa Union{BitReal,Rational,Irrational}) ? Float64(part) : part
 
 lengths_differ(a, b) = DimensionMismatch("argument dimensions must match: length of r1 is $a, length of r2 is $b")
 function +(a::LibraryRange, b::LibraryRange)
@@ -36,11 +37,13 @@ function +(a::LibraryRange, b::LibraryRange)
     rebuilt(x, precise_at(x, offset) + precise_at(y, offset), x.step + y.step, x.len, offset)
 end
 as_precise(r::PreciseRange) = r
-as_precise(r::StepRangeLen{Float32,Float64}) = float_range(Float64, twice_precise(r.ref), twice_precise(r.step), r.len, r.offset)
+as_precise(r::StepRangeLen{Float32,Float64}) =
+    float_range(Float64, twice_precise(r.ref), twice_precise(r.step), r.len, r.offset)
 as_precise(r::AbstractRange) = range_by_step(Float64(first(r)), Float64(step(r)), length(r))
 
 # Julia does this after `*` and `/`, and not after `.*` and `./`: their last digits can differ.
-with_exact_steps(r, original) = r isa PreciseRange && original isa PreciseRange ? rebuilt(r, r.ref, r.step, r.len, r.offset) : r
+with_exact_steps(r, original) =
+    r isa PreciseRange && original isa PreciseRange ? rebuilt(r, r.ref, r.step, r.len, r.offset) : r
 
 -(r::LibraryRange) = negated(r)
 -(a::LibraryRange, b::LibraryRange) = a + negated(b)
@@ -55,7 +58,8 @@ map(::Type{T}, r::OrdinalRange{<:Real}) where {T<:IEEEFloat} = range_by_step(T(f
 
 # Ranges of different kinds in one array take the more general kind.
 promote_rule(::Type{UnitRange{T}}, ::Type{<:AbstractUnitRange{S}}) where {T,S} = UnitRange{promote_type(T, S)}
-promote_rule(::Type{StepRange{T,S}}, ::Type{<:OrdinalRange{U,V}}) where {T,S,U,V} = StepRange{promote_type(T, U),promote_type(S, V)}
+promote_rule(::Type{StepRange{T,S}}, ::Type{<:OrdinalRange{U,V}}) where {T,S,U,V} =
+    StepRange{promote_type(T, U),promote_type(S, V)}
 promote_rule(::Type{PreciseRange}, ::Type{<:OrdinalRange{<:Real}}) = PreciseRange
 convert(::Type{PreciseRange}, r::OrdinalRange) = as_precise(r)
 

@@ -33,7 +33,8 @@ struct LogRange{T} <: AbstractArray{T,1}
 end
 function logrange(from::Real, to::Real, len::Integer)
     start, stop = map(float, promote(from, to))
-    check(0 < start < Inf && 0 < stop < Inf, DomainError, (start, stop), "LogRange needs ends that are positive and finite")
+    check(0 < start < Inf && 0 < stop < Inf, DomainError, (start, stop),
+        "LogRange needs ends that are positive and finite")
     check_ends(start, stop, len)
     LogRange(start, stop, Int(len))
 end
@@ -47,7 +48,8 @@ size(r::LogRange) = (r.len,)
     near = exp(target.hi)
     T(near + near * Float64(target - precise_log(near)))
 end
-@opaque show(io::IO, r::LogRange{T}) where {T} = print(io, "LogRange{", T, "}(", r.start, ", ", r.stop, ", ", r.len, ")")
+@opaque show(io::IO, r::LogRange{T}) where {T} =
+    print(io, "LogRange{", T, "}(", r.start, ", ", r.stop, ", ", r.len, ")")
 
 range(; start=nothing, stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)
 range(start; stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)
@@ -88,5 +90,6 @@ function range_by_ends(from, to, len::Integer)
     start, stop = promote(from, to)
     start isa IEEEFloat && return float_range_by_ends(start, stop, Int(len))
     start isa Integer || return LinRange(start, stop, len)
-    len < 2 ? float_range_by_ends(float(start), float(stop), Int(len)) : fraction_range_by_ends(Float64, Int(start), Int(stop), Int(len), 1)
+    len < 2 && return float_range_by_ends(float(start), float(stop), Int(len))
+    fraction_range_by_ends(Float64, Int(start), Int(stop), Int(len), 1)
 end

@@ -13,7 +13,8 @@ function StepRangeLen{T}(ref::R, step::S, len::Integer, offset::Integer=1) where
     check(len >= 0, negative_length, len)
     StepRangeLen{T,R,S,Int}(ref, step, len, offset)
 end
-StepRangeLen(ref, step, len::Integer, offset::Integer=1) = StepRangeLen{typeof(ref + zero(step))}(ref, step, len, offset)
+StepRangeLen(ref, step, len::Integer, offset::Integer=1) =
+    StepRangeLen{typeof(ref + zero(step))}(ref, step, len, offset)
 negative_length(len) = ArgumentError(string("length cannot be negative, got ", len))
 
 const PreciseRange = StepRangeLen{Float64,TwicePrecision{Float64},TwicePrecision{Float64},Int}
@@ -30,7 +31,7 @@ function precise_at(r::PreciseRange, i::Int)
 end
 
 # Moves enough bits from `hi` to `lo` that `hi` times any count of steps in the range is exact.
-function shortened(step::TwicePrecision, len::Int, offset::Int)
+@noinline function shortened(step::TwicePrecision, len::Int, offset::Int)
     spare = len < 2 ? 0 : min(27, significant_bits(max(offset - 1, len - offset) - 1) + 1)
     hi = cast_bits(Float64, bits_of(step.hi) >> spare << spare)
     TwicePrecision(hi, (step.hi - hi) + step.lo)
@@ -45,7 +46,7 @@ literal_range(start::T, step::T, len::Int) where {T} =
     StepRangeLen{T}(Float64(start), Float64(step), len)
 
 # The first convergent of x's continued fraction that rounds to x, or the last with terms of half the precision.
-function short_fraction(x::T) where {T<:IEEEFloat}
+@noinline function short_fraction(x::T) where {T<:IEEEFloat}
     limit = maxintfloat(T === Float64 ? Float32 : Float16)
     num, den, previous_num, previous_den = 1, 0, 0, 1
     rest = x
@@ -62,7 +63,7 @@ end
 is_fraction(x, (num, den)) = den != 0 && oftype(x, num / den) == x
 
 # The denominator over which both are whole numbers that their type holds exactly, or 0.
-function common_denominator(x::T, y::T, x_den::Int, y_den::Int) where {T}
+@noinline function common_denominator(x::T, y::T, x_den::Int, y_den::Int) where {T}
     (x_den == 0 || y_den == 0) && return 0
     den = x_den * div(y_den, gcd(x_den, y_den))
     max(abs(x * den), abs(y * den)) <= maxintfloat(T) ? den : 0
@@ -72,14 +73,18 @@ function common_denominator(x, y)
     is_fraction(x, x_parts) && is_fraction(y, y_parts) ? common_denominator(x, y, x_parts[2], y_parts[2]) : 0
 end
 
+@noinline precise_ratio(num::Int, den::Int) = twice_precise(num) / Float64(den)
+
+# For a number that is known to fit.
+nearest_int(x::IEEEFloat) = cast_number(Int, round_float(x))
+
 # The reference is the element nearest to zero, where an absolute error would show most.
 function fraction_range(::Type{T}, start::Int, step::Int, len::Int, den::Int) where {T}
-    offset = len < 2 || step == 0 ? 1 : clamp(round(Int, 1 - start / step), 1, len)
-    over_den(n) = twice_precise(n) / Float64(den)
-    float_range(T, over_den(start + (offset - 1) * step), over_den(step), len, offset)
+    offset = len < 2 || step == 0 ? 1 : clamp(nearest_int(1 - start / step), 1, len)
+    float_range(T, precise_ratio(start + (offset - 1) * step, den), precise_ratio(step, den), len, offset)
 end
 
-is_between(a, x, b) = a <= x <= b || b <= x <= a
+is_between(a, x, b) = (a <= x) & (x <= b) | (b <= x) & (x <= a)
 
 (:)(start::T, stop::T) where {T<:AbstractFloat} = start:one(T):stop
 (:)(start::T, step::Real, stop::T) where {T<:AbstractFloat} = (:)(promote(start, step, stop)...)
@@ -91,12 +96,13 @@ is_between(a, x, b) = a <= x <= b || b <= x <= a
     check(step != 0, ArgumentError, "range step cannot be zero")
     den, stop_parts = common_denominator(start, step), short_fraction(stop)
     if den != 0 && is_fraction(stop, stop_parts)
-        start_num, step_num = round(Int, start * den), round(Int, step * den)
+        start_num, step_num = nearest_int(start * den), nearest_int(step * den)
         stop_num, stop_den = stop_parts
         len = max(0, div(den * stop_num + stop_den * (step_num - start_num), step_num * stop_den))
         # The products above may have overflowed.
-        ends_there = is_between(start, start + (len - 1) * step, stop + step / 2) && !is_between(start, start + len * step, stop)
-        ends_there && return fraction_range(T, start_num, step_num, len, den)
+        reaches_stop = is_between(start, start + (len - 1) * step, stop + step / 2)
+        reaches_stop && !is_between(start, start + len * step, stop) &&
+            return fraction_range(T, start_num, step_num, len, den)
     end
     literal_range(start, step, literal_length(start, step, stop))
 end
@@ -111,7 +117,7 @@ end
 
 @noinline function float_range_by_step(start::T, step::T, len::Int) where {T<:IEEEFloat}
     den = common_denominator(start, step)
-    den == 0 ? literal_range(start, step, len) : fraction_range(T, round(Int, start * den), round(Int, step * den), len, den)
+    den == 0 ? literal_range(start, step, len) : fraction_range(T, nearest_int(start * den), nearest_int(step * den), len, den)
 end
 
 bad_length(start, stop, len) = ArgumentError(string("range(", start, ", stop=", stop, ", length=", len, "): ",
@@ -120,16 +126,20 @@ check_ends(start, stop, len) = check(len >= 0 && (len != 1 || start == stop), ba
 
 @noinline function float_range_by_ends(start::T, stop::T, len::Int) where {T<:IEEEFloat}
     check_ends(start, stop, len)
-    len < 2 && return float_range(T, twice_precise(Float64(start)), TwicePrecision(Float64(start), -Float64(stop)), len, 1)
+    len < 2 && return unsummed_step_range(start, start, -stop, len)
     start == stop && return literal_range(start, zero(T), len)
     den = common_denominator(start, stop, short_fraction(start)[2], short_fraction(stop)[2])
-    start_num, stop_num = den == 0 ? (0, 0) : (round(Int, start * den), round(Int, stop * den))
+    start_num, stop_num = den == 0 ? (0, 0) : (nearest_int(start * den), nearest_int(stop * den))
     is_fraction(start, (start_num, den)) && is_fraction(stop, (stop_num, den)) ?
     fraction_range_by_ends(T, start_num, stop_num, len, den) : literal_range_by_ends(start, stop, len)
 end
 
+# The step is `a + b`, which may overflow.
+unsummed_step_range(start::T, a::T, b::T, len::Int) where {T} =
+    float_range(T, twice_precise(Float64(start)), TwicePrecision(Float64(a), Float64(b)), len, 1)
+
 function fraction_range_by_ends(::Type{T}, start::Int, stop::Int, len::Int, den::Int) where {T}
-    start == stop && return float_range(T, twice_precise(start) / Float64(den), twice_precise(0), len, 1)
+    start == stop && return float_range(T, precise_ratio(start, den), twice_precise(0), len, 1)
     offset = clamp(round(Int, start / (Float64(start) - Float64(stop)) * (len - 1) + 1), 1, len)
     scale = twice_precise(len - 1) * twice_precise(den)
     ref = twice_precise(start) * (len - offset) + twice_precise(stop) * (offset - 1)
@@ -149,11 +159,12 @@ function literal_range_by_ends(start::T, stop::T, len::Int) where {T}
         ref = T((1 - share) * start + share * stop)
         step = offset - 1 < len - offset ? (ref - start) / (offset - 1) : (stop - ref) / (len - offset)
     end
-    isfinite(step) || return float_range(T, twice_precise(Float64(start)), TwicePrecision(-Float64(start), Float64(stop)), len, 1)
+    isfinite(step) || return unsummed_step_range(start, -start, stop, len)
     stride = T === Float64 ? shortened(twice_precise(step), len, offset).hi : Float64(step)
     start_error = shortfall(start, exact_sum((1 - offset) * stride, Float64(ref)))
     step_error = (shortfall(stop, exact_sum((len - offset) * stride, Float64(ref))) - start_error) / (len - 1)
-    float_range(T, TwicePrecision(Float64(ref), start_error - (1 - offset) * step_error), TwicePrecision(stride, step_error), len, offset)
+    ref_error = start_error - (1 - offset) * step_error
+    float_range(T, TwicePrecision(Float64(ref), ref_error), TwicePrecision(stride, step_error), len, offset)
 end
 shortfall(target, reached::TwicePrecision) = (target - reached.hi) - reached.lo
 infinite_ends(start, stop) = ArgumentError(string("start and stop must be finite, got ", start, " and ", stop))

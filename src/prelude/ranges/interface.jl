@@ -16,7 +16,7 @@ iterate(r::AbstractRange, done=0) = done < length(r) ? (@inbounds(r[done+1]), do
 end
 
 @propagate_inbounds function getindex(r::LibraryRange, picks::OrdinalRange{<:BitInteger})
-    check_bounds(isempty(picks) | ((1 <= min(first(picks), last(picks))) & (max(first(picks), last(picks)) <= length(r))), r, picks)
+    check_bounds(fits(Int(length(r)), picks), r, picks)
     picked(r, picks)
 end
 
@@ -29,12 +29,13 @@ function picked(r::OrdinalRange, picks)
     stop = advanced(start, stride, length(picks) - 1)
     r isa AbstractUnitRange && picks isa AbstractUnitRange ? (start:stop) : (start:stride:stop)
 end
-picked(r::LinRange{T}, picks) where {T} = LinRange{T}(element_at(r, Int(first(picks))), element_at(r, Int(last(picks))), length(picks))
+picked(r::LinRange{T}, picks) where {T} =
+    LinRange{T}(element_at(r, Int(first(picks))), element_at(r, Int(last(picks))), length(picks))
 function picked(r::StepRangeLen{T}, picks) where {T}
     len = Int(length(picks))
     offset = clamp(round(Int, (r.offset - first(picks)) / step(picks)) + 1, 1, max(len, 1))
     ref = precise_at(r, Int(first(picks) + (offset - 1) * step(picks)))
-    isone(step(picks)) ? StepRangeLen{T}(ref, oftype(r.step * step(picks), r.step), len, offset) : rebuilt(r, ref, r.step * step(picks), len, offset)
+    isone(step(picks)) ? StepRangeLen{T}(ref, r.step, len, offset) : rebuilt(r, ref, r.step * step(picks), len, offset)
 end
 
 # A range like `r` with other parts.
@@ -46,8 +47,12 @@ reverse(r::LinRange{T}) where {T} = LinRange{T}(r.stop, r.start, r.len)
 reverse(r::StepRangeLen{T}) where {T} = StepRangeLen{T}(r.ref, -r.step, r.len, max(r.len - r.offset + 1, 1))
 signed_step(step) = step isa Unsigned ? signed(step) : step
 
-issorted(r::AbstractRange; options...) = isempty(options) ? length(r) <= 1 || step(r) >= zero(step(r)) : issorted(collect(r); options...)
-sort(r::AbstractRange; options...) = !isempty(options) ? sort!(collect(r); options...) : r isa AbstractUnitRange || issorted(r) ? r : reverse(r)
+issorted(r::AbstractRange; options...) =
+    isempty(options) ? length(r) <= 1 || step(r) >= zero(step(r)) : issorted(collect(r); options...)
+function sort(r::AbstractRange; options...)
+    isempty(options) || return sort!(collect(r); options...)
+    r isa AbstractUnitRange || issorted(r) ? r : reverse(r)
+end
 
 in(x::Integer, r::AbstractUnitRange{<:Integer}) = (first(r) <= x) & (x <= last(r))
 function in(x::Real, r::AbstractRange{<:Real})
@@ -61,7 +66,8 @@ in(c::AbstractChar, r::StepRange{<:AbstractChar}) = Int(c) in Int(first(r)):step
 ==(a::OrdinalRange, b::OrdinalRange) =
     isempty(a) ? isempty(b) : !isempty(b) && first(a) == first(b) && last(a) == last(b) && length(a) == length(b)
 
-intersect(a::AbstractUnitRange{<:Integer}, b::AbstractUnitRange{<:Integer}) = max(first(a), first(b)):min(last(a), last(b))
+intersect(a::AbstractUnitRange{<:Integer}, b::AbstractUnitRange{<:Integer}) =
+    max(first(a), first(b)):min(last(a), last(b))
 
 function intersect(a::OrdinalRange{<:Integer}, b::OrdinalRange{<:Integer})
     stride = flipsign(lcm(step(a), step(b)), step(a))
@@ -86,7 +92,8 @@ end
 
 @opaque show(io::IO, r::UnitRange)::Nothing = print(io, repr(first(r)), ":", repr(last(r)))
 @opaque show(io::IO, r::OneTo)::Nothing = print(io, "Base.OneTo(", last(r), ")")
-@opaque show(io::IO, r::LinRange{T}) where {T} = print(io, "LinRange{", T, "}(", first(r), ", ", last(r), ", ", length(r), ")")
+@opaque show(io::IO, r::LinRange{T}) where {T} =
+    print(io, "LinRange{", T, "}(", first(r), ", ", last(r), ", ", length(r), ")")
 @opaque function show(io::IO, r::AbstractRange)::Nothing
     iszero(step(r)) && return print(io, "StepRangeLen(", repr(first(r)), ", ", repr(step(r)), ", ", length(r), ")")
     print(io, repr(first(r)), ":", repr(step(r)), ":", repr(last(r)))

@@ -7,7 +7,8 @@ struct StepRange{T,S} <: OrdinalRange{T,S}
     step::S
     stop::T
     function StepRange{T,S}(start, step, stop) where {T,S}
-        check(!(T <: AbstractFloat || S <: AbstractFloat), ArgumentError, "StepRange should not be used with floating point")
+        check(!(T <: AbstractFloat || S <: AbstractFloat), ArgumentError,
+            "StepRange should not be used with floating point")
         check(!iszero(step), ArgumentError, "step cannot be zero")
         new(start, step, last_in_steps(convert(T, start), convert(S, step), convert(T, stop)))
     end
@@ -15,7 +16,8 @@ end
 StepRange(start::T, step::S, stop::T) where {T,S} = StepRange{T,S}(start, step, stop)
 convert(::Type{StepRange{T,S}}, r::OrdinalRange) where {T,S} = StepRange{T,S}(first(r), step(r), last(r))
 
-(:)(start::T, step, stop::T) where {T} = StepRange(oftype(start + zero(step), start), step, oftype(start + zero(step), stop))
+(:)(start::T, step, stop::T) where {T} =
+    StepRange(oftype(start + zero(step), start), step, oftype(start + zero(step), stop))
 (:)(start::Real, step, stop::Real) = ((a, b) = promoted(:, start, stop); a:step:b)
 (:)(start::T, step, stop::T) where {T<:Real} = StepRange{typeof(start + zero(step)),typeof(step)}(start, step, stop)
 (:)(start::T, stop::T) where {T<:AbstractChar} = StepRange(start, 1, stop)
@@ -40,11 +42,13 @@ first(r::StepRange) = r.start
 last(r::StepRange) = r.stop
 step(r::StepRange) = r.step
 isempty(r::StepRange) = runs_past(r.start, r.step, r.stop)
-length(r::StepRange{T}) where {T} = isempty(r) ? zero(length_type(T)) : whole_steps(r.start, r.step, r.stop) % length_type(T) + true
+length(r::StepRange{T}) where {T} =
+    isempty(r) ? zero(length_type(T)) : whole_steps(r.start, r.step, r.stop) % length_type(T) + true
 element_at(r::OrdinalRange, i::Int) = advanced(first(r), step(r), i - 1)
 
 # The state counts the steps that are left, so LLVM knows the trip count whatever the step is.
-iterate(r::StepRange{<:BitInteger,<:BitInteger}) = isempty(r) ? nothing : (r.start, whole_steps(r.start, r.step, r.stop) % Int)
+iterate(r::StepRange{<:BitInteger,<:BitInteger}) =
+    isempty(r) ? nothing : (r.start, whole_steps(r.start, r.step, r.stop) % Int)
 function iterate(r::StepRange{<:BitInteger,<:BitInteger}, left::Int)
     eq_int(left, 0) && return nothing
     (advanced(r.stop, r.step, sub_int(1, left)), sub_int(left, 1))

@@ -17,7 +17,8 @@ UnitRange(start::Real, stop::Real) = UnitRange{promote_type(typeof(start), typeo
 UnitRange(r::AbstractUnitRange) = first(r):last(r)
 convert(::Type{UnitRange{T}}, r::AbstractUnitRange) where {T} = UnitRange{T}(r)
 
-last_in_ones(start::T, stop::T) where {T<:BitInteger} = select_value(lt_int(stop, start), sub_int(start, cast_number(T, 1)), stop)
+last_in_ones(start::T, stop::T) where {T<:BitInteger} =
+    select_value(lt_int(stop, start), sub_int(start, cast_number(T, 1)), stop)
 last_in_ones(start, stop) = stop < start ? start - one(start) : start + floor(stop - start)
 
 struct OneTo{T<:Integer} <: AbstractUnitRange{T}
@@ -26,6 +27,8 @@ struct OneTo{T<:Integer} <: AbstractUnitRange{T}
 end
 OneTo(stop::T) where {T<:Integer} = OneTo{T}(stop)
 
+# Nearly every loop runs the methods for BitIntegers, so they call builtins and load nothing else.
+(:)(start::T, stop::T) where {T<:BitInteger} = construct(UnitRange{T}, start, last_in_ones(start, stop))
 (:)(start::T, stop::T) where {T<:Real} = UnitRange{T}(start, stop)
 (:)(start::Real, stop::Real) = ((a, b) = promoted(:, start, stop); a:b)
 
@@ -36,15 +39,17 @@ step(::AbstractUnitRange{T}) where {T} = one(T) - zero(T)
 isempty(r::AbstractUnitRange) = last(r) < first(r)
 length(r::OneTo{Int}) = r.stop
 length(r::UnitRange{Int}) = add_int(sub_int(r.stop, r.start), 1)
-length(r::AbstractUnitRange{T}) where {T} = isempty(r) ? zero(length_type(T)) : distance_in(length_type(T), first(r), last(r)) + true
+length(r::AbstractUnitRange{T}) where {T} =
+    isempty(r) ? zero(length_type(T)) : distance_in(length_type(T), first(r), last(r)) + true
 
 length_type(::Type{T}) where {T} = T === UInt ? UInt : Int
 distance_in(::Type{T}, from::Integer, to::Integer) where {T} = to % T - from % T
 distance_in(::Type{T}, from, to) where {T} = round(T, to - from)
 
-iterate(r::AbstractUnitRange{<:BitInteger}) = isempty(r) ? nothing : (first(r), first(r))
-function iterate(r::AbstractUnitRange{T}, i::T) where {T<:BitInteger}
-    eq_int(i, last(r)) && return nothing
+iterate(r::UnitRange{<:BitInteger}) = lt_int(r.stop, r.start) ? nothing : (r.start, r.start)
+iterate(r::OneTo{T}) where {T<:BitInteger} = isempty(r) ? nothing : (one(T), one(T))
+function iterate(r::Union{UnitRange{T},OneTo{T}}, i::T) where {T<:BitInteger}
+    eq_int(i, r.stop) && return nothing
     next = add_int(i, cast_number(T, 1))
     (next, next)
 end

@@ -1,13 +1,14 @@
 # Generators, seeds and random orders.
 
-export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, rand!, randn!, randexp, randexp!, shuffle,
-    shuffle!, randperm, randperm!, randcycle, randcycle!, randsubseq, bitrand, randstring
+export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, rand!, randn!, randexp, randexp!, shuffle, shuffle!,
+    randperm, randperm!, randcycle, randcycle!, randsubseq, bitrand, randstring
 
 const GLOBAL_RNG = TaskLocalRNG()
 default_rng() = TaskLocalRNG()
 
 Xoshiro(seed::Union{Integer,Nothing}=nothing) = seed!(Xoshiro(0, 0, 0, 0), seed)
-Xoshiro(s0::Integer, s1::Integer, s2::Integer, s3::Integer) = construct(Xoshiro, UInt64(s0), UInt64(s1), UInt64(s2), UInt64(s3))
+Xoshiro(s0::Integer, s1::Integer, s2::Integer, s3::Integer) =
+    construct(Xoshiro, UInt64(s0), UInt64(s1), UInt64(s2), UInt64(s3))
 
 # Xoshiro in its place would silently give other numbers than Julia does.
 struct MersenneTwister <: AbstractRNG
