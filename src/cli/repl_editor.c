@@ -119,8 +119,9 @@ static LineEnding read_plainly(Text *text) {
     if (has_terminal)
         fputs(current_prompt, stdout);
     fflush(stdout);
-    g_autofree char *line = NULL;
-    ssize_t length = getline(&line, &(size_t){0}, stdin);
+    static char *line;
+    static size_t capacity;
+    ssize_t length = getline(&line, &capacity, stdin);
     if (length < 0)
         return LINE_END_OF_INPUT;
     text_add_bytes(text, line, (size_t)length);

@@ -2,9 +2,9 @@ endless(x) = endless(x + 1) ÷ 2
 
 for attempt in 1:2
     try
-        endless(attempt)
+        println(endless(attempt))
     catch e
         println(typeof(e))
     end
 end
-endless(0)
+println(endless(0))
