@@ -26,8 +26,8 @@ first(t::Tuple) = t === () ? throw(ArgumentError("tuple must be non-empty")) : t
 last(t::Tuple) = t[nfields(t)]
 iterate(t::Tuple, i::Int=1) = i > nfields(t) ? nothing : (getfield(t, i), i + 1)
 
-eltype(::Type{T}) where {T<:Tuple} = joined_types(type_parameters(T))
-joined_types(types::Tuple) = types === () ? Never : promote_typejoin(element_bound(types[1]), joined_types(tail(types)))
+eltype(::Type{T}) where {T<:Tuple} = fold_types(promote_typejoin, Never, element_bound, T)
+joined_types(types::Tuple) = types === () ? Never : promote_typejoin(types[1], joined_types(tail(types)))
 element_bound(::Type{T}) where {T} = T
 element_bound(_) = Any
 
