@@ -44,8 +44,7 @@ empty(d::AbstractDict, ::Type{V}=valtype(d)) where {V} = empty(d, keytype(d), V)
 copy(d::AbstractDict) = merge!(empty(d), d)
 
 # The copy of a key may hash differently, so the table is filled anew.
-function deepcopy_immutable(d::Hashed, copies)
-    haskey(copies, objectid(d)) && return copies[objectid(d)]
+function deepcopy_mutable(d::Hashed, copies)
     result = copies[objectid(d)] = empty(d)
     add_entries!(result, (deepcopy_shared(entry, copies) for entry in d))
 end

@@ -1,16 +1,15 @@
-# The stable sorts of a Vector: insertion for a few elements, radix for many numbers, and merging otherwise.
+# The stable sorts of a Vector: insertion for a few elements, radix for numeric keys, and merging otherwise.
 
 const LONGEST_INSERTION_SORT = 16
-const SHORTEST_RADIX_SORT = 400
 
 function sort_vector!(v::Vector{T}, order::SortOrder) where {T}
     n = length(v)
     n <= LONGEST_INSERTION_SORT && return insertion_sort!(v, 1, n, order)
-    if order.lt === isless && has_radix_key(order.by, T) && n >= SHORTEST_RADIX_SORT
+    if order.lt === isless && has_radix_key(order.by, T)
         flip = order.rev === true ? typemax(UInt) : UInt(0)
         return radix_sort!(x -> xor(radix_key(order.by(x)), flip), v)
     end
-    if order.lt === isless && n >= SHORTEST_RADIX_SORT && has_numeric_keys(order.by, T)
+    if order.lt === isless && has_radix_key(identity, return_type(Typeof(order.by), T))
         return copyto!(v, v[sorted_positions(v, order)])
     end
     merge_sort!(v, Vector{T}(undef, (n + 1) >> 1), 1, n, order)
@@ -87,7 +86,6 @@ const RadixKey = Union{BitInteger,Float32,Float64}
 # A radix sort asks for each key many times, so only the cheapest `by` will do.
 has_radix_key(by, ::Type{T}) where {T} =
     type_is_concrete(T) && (by === identity ? T <: RadixKey : by === first && T <: Tuple{RadixKey,Vararg{Any}})
-has_numeric_keys(by, ::Type{T}) where {T} = !has_radix_key(by, T) && has_radix_key(identity, return_type(Typeof(by), T))
 
 # Unsigned words in the order of `isless`.
 radix_key(x::BitUnsigned) = UInt(x)
@@ -97,21 +95,38 @@ function radix_key(x::Union{Float32,Float64})
     ifelse(isnan(x), typemax(UInt), radix_key(xor(bits, (bits >> 63) >>> 1)))
 end
 
-# Sorts by digits, from the least significant, of each key's distance above the smallest.
+# Beyond the bits that count the elements, this many tell nearly all of them apart, even with a float's exponent.
+const SPARE_KEY_BITS = 14
+
+# Sorts by the leading bits of each key's distance above the smallest, a digit at a time from the least significant.
+# The few runs that agree in all those bits are then merged.
 function radix_sort!(key, v::Vector)
     lowest, highest = extrema(key, v)
-    key_bits = 64 - leading_zeros(highest - lowest)
-    passes = cld(key_bits, length(v) < 1 << 14 ? 8 : 11)
-    passes == 0 && return v
-    digit_bits = cld(key_bits, passes)
+    key_bits, count_bits = 64 - leading_zeros(highest - lowest), 64 - leading_zeros(length(v))
+    key_bits == 0 && return v
+    widest_digit = clamp(count_bits - 1, 5, 11)
+    passes = cld(min(key_bits, count_bits + SPARE_KEY_BITS), widest_digit)
+    digit_bits = min(cld(key_bits, passes), widest_digit)
+    skipped = max(key_bits - passes * digit_bits, 0)
     counts = Vector{Int}(undef, 1 << digit_bits)
     source, dest = v, similar(v)
     for pass in 0:passes-1
-        shift, mask = (pass * digit_bits) & 63, UInt(length(counts) - 1)
+        shift, mask = (skipped + pass * digit_bits) & 63, UInt(length(counts) - 1)
         distribute!(x -> cast_bits(Int, lshr_int(key(x) - lowest, shift) & mask) + 1, dest, source, counts)
         source, dest = dest, source
     end
-    source === v ? v : array_copy!(v, 1, source, 1, length(v))
+    source === v || array_copy!(v, 1, source, 1, length(v))
+    skipped == 0 ? v : sort_runs!(x -> lshr_int(key(x) - lowest, skipped), key, v, source === v ? dest : source)
+end
+
+function sort_runs!(prefix_of, key, v::Vector, scratch::Vector)
+    start = 1
+    for next in 2:length(v)+1
+        next <= length(v) && prefix_of(v[next]) == prefix_of(v[start]) && continue
+        next - start > 1 && merge_sort!(v, scratch, start, next - 1, SortOrder(<, key, nothing))
+        start = next
+    end
+    v
 end
 
 function distribute!(bucket_of, dest::Vector, source::Vector, counts::Vector{Int})
