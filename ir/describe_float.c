@@ -65,11 +65,11 @@ static void add_digits(Text *out, const Decimal *decimal, int whole) {
 }
 
 // `123457.0` would claim that a rounded number is whole, so Julia writes `1.23457e5`.
-static bool is_positional(const Decimal *decimal, Value value) {
+static bool is_positional(const Decimal *decimal, Value value, unsigned style) {
     int whole = decimal->exponent + 1;
     if (whole <= -4 || whole > (value->type == types.float16 ? 3 : 6))
         return false;
-    return whole < decimal->count ||
+    return whole < decimal->count || !(style & FLOAT_COMPACT) ||
            fabs(fmod(fabs(value_float(value)) + 0.05, pow(10, whole - decimal->count)) - 0.05) <= 0.05;
 }
 
@@ -88,7 +88,7 @@ void describe_float(Text *out, Value value, unsigned style) {
         shorten(&decimal);
     text_add(out, half ? "Float16(" : "");
     text_add(out, signbit(number) ? "-" : "");
-    if (is_positional(&decimal, value)) {
+    if (is_positional(&decimal, value, style)) {
         add_digits(out, &decimal, decimal.exponent + 1);
         text_add(out, single ? "f0" : "");
     } else {

@@ -3,10 +3,9 @@
 export showerror
 
 # What the engine prints after "ERROR: ".
-@opaque error_text(e)::String = rstrip(sprint(showerror, e), '\n') * ""
+@opaque error_text(e)::String = String(chomp(sprint(showerror, e)))
 
 @opaque showerror(io::IO, e)::Nothing = (show(io, e); nothing)
-@opaque showerror(io::IO, e, backtrace)::Nothing = (showerror(io, e); nothing)
 @opaque showerror(io::IO, e::ErrorException)::Nothing = print(io, e.msg)
 @opaque showerror(io::IO, e::Union{ArgumentError,AssertionError,DimensionMismatch,OverflowError,ParseError,IOError})::Nothing =
     print(io, nameof(typeof(e)), ": ", e.msg)

@@ -41,6 +41,14 @@ function show_expanded(io::IO, x::Irrational)
     is_compact(io) || print(io, " = ", first(string(Float64(x)), 15), "...")
 end
 
+function show_expanded(io::IO, T::DataType)
+    show(io, T)
+    name, parameters = nameof(T), type_parameters(T)
+    if !is_compact(io) && T <: Union{AbstractArray,Complex} && !isempty(parameters) && !endswith(first(split(repr(T), '{')), String(name))
+        print(io, " (alias for ", name, '{', join(parameters, ", "), "})")
+    end
+end
+
 function show_expanded(io::IO, f::Function)
     (is_compact(io) || !is_declared_function(f)) && return show(io, f)
     print(io, nameof(f), " (generic function with ", counted(method_count(typeof(f)), "method", "methods"), ')')

@@ -1,6 +1,6 @@
 # Reading and writing bytes, lines and files.
 
-export open, close, isopen, eof, read, read!, readline, readlines, readchomp, eachline, countlines, write, position, seek,
+export open, close, isopen, eof, read, read!, readline, readlines, readuntil, readchomp, eachline, countlines, write, position, seek,
     seekstart, seekend, skip, redirect_stdout
 
 const open_modes = ("r", "r+", "w", "w+", "a", "a+")
@@ -88,6 +88,18 @@ readchomp(source) = chomp(read(source, String))
 
 readline(io::IO=stdin; keep::Bool=false) = keep ? take_line(io) : String(chomp(take_line(io)))
 readline(path::AbstractString; keep::Bool=false) = open(io -> readline(io; keep), path)
+
+function readuntil(io::IO, delimiter::Needle; keep::Bool=false)
+    ending = Vector{UInt8}(string(delimiter))
+    bytes = UInt8[]
+    while !eof(io)
+        push!(bytes, read(io, UInt8))
+        if length(bytes) >= length(ending) && view(bytes, length(bytes)-length(ending)+1:length(bytes)) == ending
+            return String(keep ? bytes : bytes[1:end-length(ending)])
+        end
+    end
+    String(bytes)
+end
 
 struct EachLine{T<:IO}
     stream::T

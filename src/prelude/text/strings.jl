@@ -151,7 +151,7 @@ getindex(s::Utf8, indices::AbstractVector{<:Integer}) = join(s[i] for i in indic
 getindex(s::String, r::AbstractUnitRange{<:Integer}) = isempty(r) ? "" : string_slice(s, Int(first(r)), checked_last_byte(s, r))
 getindex(s::Utf8, ::Colon) = s
 
-==(a::Utf8, b::Utf8) = ncodeunits(a) === ncodeunits(b) && string_compare(a, b) === 0
+==(a::Utf8, b::Utf8) = a isa String && b isa String ? a === b : ncodeunits(a) === ncodeunits(b) && string_compare(a, b) === 0
 cmp(a::Utf8, b::Utf8) = string_compare(a, b)
 isless(a::Utf8, b::Utf8) = string_compare(a, b) < 0
 hash(s::Utf8, h::UInt) = hash(string_hash(s), h)
