@@ -61,6 +61,7 @@ end
 end
 
 @opaque function showerror(io::IO, e::FieldError)::Nothing
+    e.type <: Type && return showerror(io, UnsupportedError("the field `$(e.field)` of a type"))
     name, fields = nameof(e.type), type_field_names(e.type)
     print(io, "FieldError: type ", name, " has no field `", e.field, '`')
     isempty(fields) && return print(io, "; ", name, " has no fields at all.")

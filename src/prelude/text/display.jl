@@ -13,7 +13,7 @@ const PlainTextMIME = MIME{string_to_symbol("text/plain")}
 @opaque show(io::IO, ::PlainTextMIME, x)::Nothing = (show_expanded(io, x); nothing)
 
 show_expanded(io::IO, x) = show(io, x)
-show_expanded(io::IO, r::AbstractRange) = show(io, r)
+show_expanded(io::IO, r::Union{AbstractRange,CartesianIndices}) = show(io, r)
 
 function show_expanded(io::IO, r::LinRange)
     isempty(r) && return show(io, r)
@@ -41,12 +41,11 @@ function show_expanded(io::IO, x::Irrational)
     is_compact(io) || print(io, " = ", first(string(Float64(x)), 15), "...")
 end
 
-function show_expanded(io::IO, T::DataType)
+function show_expanded(io::IO, T::Type)
     show(io, T)
-    name, parameters = nameof(T), type_parameters(T)
-    if !is_compact(io) && T <: Union{AbstractArray,Complex} && !isempty(parameters) && !endswith(first(split(repr(T), '{')), String(name))
-        print(io, " (alias for ", name, '{', join(parameters, ", "), "})")
-    end
+    (is_compact(io) || !(T isa DataType && T <: Union{AbstractArray,Complex})) && return
+    is_alias = !endswith(first(split(repr(T), '{')), String(nameof(T)))
+    is_alias && print(io, " (alias for ", nameof(T), '{', join(type_parameters(T), ", "), "})")
 end
 
 function show_expanded(io::IO, f::Function)

@@ -1,6 +1,6 @@
 # Looking for text, characters and predicates in a string, and replacing them.
 
-export occursin, contains, startswith, endswith, findfirst, findnext, findlast, findprev, findall, count, replace
+export occursin, contains, startswith, endswith
 
 const Needle = Union{Utf8,Char}
 

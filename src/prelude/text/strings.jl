@@ -1,6 +1,6 @@
 # Strings as sequences of characters. An index is the position of a character's first byte.
 
-export String, AbstractString, SubString, ncodeunits, codeunit, codeunits, nextind, prevind, thisind, repeat, cmp
+export String, AbstractString, SubString, ncodeunits, codeunit, codeunits, nextind, prevind, thisind
 
 # The runtime reads these fields too.
 struct SubString{T<:AbstractString} <: AbstractString
@@ -37,6 +37,7 @@ ncodeunits(s::SubString) = s.ncodeunits
 byte_at(s::String, i::Int) = string_byte(s, i)
 byte_at(s::SubString{String}, i::Int) = string_byte(s.string, add_int(s.offset, i))
 has_byte(s::Utf8, i::Int) = ult_int(sub_int(i, 1), ncodeunits(s))
+checkbounds(::Type{Bool}, s::Utf8, i::Integer) = has_byte(s, Int(i))
 codeunit(s::Utf8, i::Integer) = (check(has_byte(s, Int(i)), BoundsError, s, i); byte_at(s, Int(i)))
 
 struct CodeUnits{T,S<:AbstractString} <: AbstractArray{T,1}
