@@ -20,18 +20,18 @@ corrected(hi::Float64, lo::Float64) =
 -(x::TwicePrecision, y::TwicePrecision) = x + -y
 -(x::TwicePrecision, y::Real) = x + -Float64(y)
 +(x::TwicePrecision, y::Real) = x + TwicePrecision(Float64(y), 0.0)
-@noinline function +(x::TwicePrecision, y::TwicePrecision)
+function +(x::TwicePrecision, y::TwicePrecision)
     big, small = abs(x.hi) > abs(y.hi) ? (x, y) : (y, x)
     head = ordered_sum(big.hi, small.hi)
     ordered_sum(head.hi, head.lo + small.lo + big.lo)
 end
 *(x::TwicePrecision, y::Real) = x * TwicePrecision(Float64(y), 0.0)
-@noinline function *(x::TwicePrecision, y::TwicePrecision)
+function *(x::TwicePrecision, y::TwicePrecision)
     head = exact_product(x.hi, y.hi)
     corrected(head.hi, (x.hi * y.lo + x.lo * y.hi) + head.lo)
 end
 /(x::TwicePrecision, y::Real) = x / TwicePrecision(Float64(y), 0.0)
-@noinline function /(x::TwicePrecision, y::TwicePrecision)
+function /(x::TwicePrecision, y::TwicePrecision)
     quotient = x.hi / y.hi
     corrected(quotient, (fma(-quotient, y.hi, x.hi) + x.lo - quotient * y.lo) / y.hi)
 end

@@ -31,7 +31,7 @@ function precise_at(r::PreciseRange, i::Int)
 end
 
 # Moves enough bits from `hi` to `lo` that `hi` times any count of steps in the range is exact.
-@noinline function shortened(step::TwicePrecision, len::Int, offset::Int)
+function shortened(step::TwicePrecision, len::Int, offset::Int)
     spare = len < 2 ? 0 : min(27, significant_bits(max(offset - 1, len - offset) - 1) + 1)
     hi = cast_bits(Float64, bits_of(step.hi) >> spare << spare)
     TwicePrecision(hi, (step.hi - hi) + step.lo)
@@ -63,7 +63,7 @@ end
 is_fraction(x, (num, den)) = den != 0 && oftype(x, num / den) == x
 
 # The denominator over which both are whole numbers that their type holds exactly, or 0.
-@noinline function common_denominator(x::T, y::T, x_den::Int, y_den::Int) where {T}
+function common_denominator(x::T, y::T, x_den::Int, y_den::Int) where {T}
     (x_den == 0 || y_den == 0) && return 0
     den = x_den * div(y_den, gcd(x_den, y_den))
     max(abs(x * den), abs(y * den)) <= maxintfloat(T) ? den : 0
@@ -73,7 +73,7 @@ function common_denominator(x, y)
     is_fraction(x, x_parts) && is_fraction(y, y_parts) ? common_denominator(x, y, x_parts[2], y_parts[2]) : 0
 end
 
-@noinline precise_ratio(num::Int, den::Int) = twice_precise(num) / Float64(den)
+precise_ratio(num::Int, den::Int) = twice_precise(num) / Float64(den)
 
 # For a number that is known to fit.
 nearest_int(x::IEEEFloat) = cast_number(Int, round_float(x))
@@ -117,7 +117,8 @@ end
 
 @noinline function float_range_by_step(start::T, step::T, len::Int) where {T<:IEEEFloat}
     den = common_denominator(start, step)
-    den == 0 ? literal_range(start, step, len) : fraction_range(T, nearest_int(start * den), nearest_int(step * den), len, den)
+    den == 0 && return literal_range(start, step, len)
+    fraction_range(T, nearest_int(start * den), nearest_int(step * den), len, den)
 end
 
 bad_length(start, stop, len) = ArgumentError(string("range(", start, ", stop=", stop, ", length=", len, "): ",
