@@ -26,7 +26,7 @@ function copyto!(to::AbstractArray, items)
     end
     to
 end
-copyto!(to::AbstractArray, at::Integer, from) = copyto!(to, at, collect(from), 1, length(from))
+copyto!(to::AbstractArray, at::Integer, from) = copyto!(to, at, from isa AbstractArray ? from : collect(from), 1, length(from))
 
 function copyto!(to::AbstractArray, at::Integer, from::AbstractArray, start::Integer, count::Integer)
     count == 0 && return to

@@ -51,15 +51,17 @@ scalar_index(i) = throw(invalid_index(i))
 plain_index(a, i) = scalar_index(i)
 plain_index(a, indices::AbstractArray) = indices
 plain_index(a, indices::AbstractArray{<:CartesianIndex}) = map(i -> linear_position(size(a), i.I), indices)
-function plain_index(a, mask::AbstractArray{Bool})
-    # Always storing, with one spare slot, avoids a branch that cannot be predicted.
-    positions = Vector{Int}(undef, count(mask) + 1)
+plain_index(a, mask::AbstractArray{Bool}) = selected_by(mask, OneTo(length(mask)))
+
+# Always storing, with one spare slot, avoids a branch that cannot be predicted.
+function selected_by(mask::AbstractArray{Bool}, items::AbstractArray{T}) where {T}
+    selected = Vector{T}(undef, count(mask) + 1)
     found, at = 0, 0
     for wanted in mask
-        @inbounds positions[found+1] = (at += 1)
+        @inbounds selected[found+1] = items[at+=1]
         found += wanted
     end
-    resize!(positions, found)
+    resize!(selected, found)
 end
 
 without_colons(::Tuple, ::Tuple{}) = ()
@@ -113,6 +115,10 @@ is_native(a::AbstractArray{T,N}, indices::Tuple) where {T,N} =
 
 @propagate_inbounds function getindex(a::AbstractArray, given...)
     is_native(a, given) && throw(CanonicalIndexError("getindex", typeof(a)))
+    if a isa Array && type_is_bits(eltype(a)) && given isa Tuple{AbstractArray{Bool}}
+        check_bounds(are_in_bounds(a, given), a, given...)
+        return selected_by(given[1], a)
+    end
     indices = checked_indices(a, given)
     indices isa Dims ? @inbounds(a[native_position(a, indices)...]) : gather(a, indices)
 end
