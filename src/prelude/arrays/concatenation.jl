@@ -20,7 +20,11 @@ vcat(blocks...) = typed_vcat(joined_eltype(blocks), blocks...)
 hcat(blocks...) = typed_hcat(joined_eltype(blocks), blocks...)
 hvcat(widths::Tuple, blocks...) = typed_hvcat(joined_eltype(blocks), widths, blocks...)
 hvcat(width::Int, blocks...) = hvcat(ntuple(_ -> width, cld(nfields(blocks), width)), blocks...)
-cat(blocks...; dims::Integer) = concatenate(joined_eltype(blocks), Val{max(Int(dims), highest_rank(blocks))}(), Int(dims), blocks)
+
+function cat(blocks...; dims)
+    check(dims isa Integer, UnsupportedError, "`cat` along several dimensions")
+    concatenate(joined_eltype(blocks), Val{max(Int(dims), highest_rank(blocks))}(), Int(dims), blocks)
+end
 
 typed_vcat(::Type{T}, blocks...) where {T} =
     are_scalars(blocks) ? T[blocks...] : concatenate(T, Val{max(1, highest_rank(blocks))}(), 1, blocks)

@@ -78,33 +78,51 @@ indices_may_overlap(i::Union{Int,AbstractUnitRange}, j::Union{Int,AbstractUnitRa
     (first(i) <= last(j)) & (first(j) <= last(i))
 indices_may_overlap(i, j) = true
 
-deepcopy(x) = is_plain_data(x) ? x : deepcopy_shared(x, Dict{UInt,Any}())::typeof(x)
-deepcopy(a::Array{T}) where {T} = type_is_bits(T) ? copy(a) : deepcopy_shared(a, Dict{UInt,Any}())::typeof(a)
+deepcopy(x) = is_plain_data(x) ? x : deepcopy_shared(x, IdDict{Any,Any}())::typeof(x)
+deepcopy(a::Array{T}) where {T} = type_is_bits(T) ? copy(a) : deepcopy_shared(a, IdDict{Any,Any}())::typeof(a)
 
 is_plain_data(x) = type_is_bits(typeof(x)) || x isa Union{String,Symbol,Type,Module}
 
-# `copies` maps the identity of each mutable object met so far to its copy, which keeps sharing and cycles.
+# `copies` maps each mutable object met so far to its copy, which keeps sharing and cycles.
 @opaque function deepcopy_shared(x, copies)::Any
     is_plain_data(x) && return x
-    x isa Array || ismutable(x) || return deepcopy_immutable(x, copies)
-    haskey(copies, objectid(x)) ? copies[objectid(x)] : deepcopy_mutable(x, copies)
+    x isa Union{Array,Hashed} || has_shape(typeof(x), :mutable) || return deepcopy_immutable(x, copies)
+    haskey(copies, x) || return deepcopy_mutable(x, copies)
+    copies[x] === nothing ? (copies[x] = construct(typeof(x), leading_fields(x)...)) : copies[x]
 end
 
 deepcopy_immutable(t::Tuple, copies) = map(x -> deepcopy_shared(x, copies), t)
-deepcopy_immutable(x, copies) = construct(typeof(x), map(y -> deepcopy_shared(y, copies), leading_fields(x))...)
+deepcopy_immutable(x, copies) = construct(typeof(x), deepcopy_fields(x, copies)...)
+deepcopy_fields(x, copies) = Any[deepcopy_shared(field, copies) for field in leading_fields(x)]
 
 function deepcopy_mutable(a::Array{T}, copies) where {T}
-    result = copies[objectid(a)] = copy(a)
+    result = copies[a] = copy(a)
     type_is_bits(T) && return result
     for i in eachindex(a)
         array_is_set(a, i) && (result[i] = deepcopy_shared(a[i], copies))
     end
     result
 end
+
+# A key's copy may hash differently.
+function deepcopy_mutable(table::Hashed, copies)
+    result = copies[table] = empty(table)
+    for (key, value) in table
+        result[deepcopy_shared(key, copies)] = deepcopy_shared(value, copies)
+    end
+    result
+end
+
+# The fields are copied first, since some may be `const`. Only a cycle makes the object before them.
 function deepcopy_mutable(x, copies)
-    result = copies[objectid(x)] = construct(typeof(x), leading_fields(x)...)
+    copies[x] = nothing
+    known = deepcopy_fields(x, copies)
+    copies[x] === nothing && (copies[x] = construct(typeof(x), known...))
+    result = copies[x]
     for k in 1:nfields(x)
-        isdefined(x, k) && setfield!(result, k, deepcopy_shared(getfield(x, k), copies))
+        isdefined(x, k) || continue
+        field = k <= length(known) ? known[k] : deepcopy_shared(getfield(x, k), copies)
+        (isdefined(result, k) && getfield(result, k) === field) || setfield!(result, k, field)
     end
     result
 end

@@ -1,6 +1,6 @@
 # Transposes, which share their parent's elements.
 
-export Adjoint, Transpose
+export Adjoint, Transpose, adjoint!, transpose!
 
 # A matrix that computes `entry(a, i, j)` from other storage. One `getindex` serves them all.
 abstract type Structured{T} <: AbstractMatrix{T} end
@@ -31,6 +31,8 @@ Transpose(a::AbstractVecOrMat) = construct(Transpose{flipped_eltype(transpose, e
 
 adjoint(a::AbstractVecOrMat) = flipped(adjoint, a)
 transpose(a::AbstractVecOrMat) = flipped(transpose, a)
+adjoint!(to::AbstractMatrix, from::AbstractVecOrMat) = copy!(to, adjoint(from))
+transpose!(to::AbstractMatrix, from::AbstractVecOrMat) = copy!(to, transpose(from))
 
 flip_of(a::Flipped) = a isa Adjoint ? adjoint : transpose
 wrapped_in_flip(flip, a) = flip === adjoint ? Adjoint(a) : Transpose(a)
@@ -42,6 +44,7 @@ structured_size(a::Flipped) = (size(a.parent, 2), size(a.parent, 1))
 @propagate_inbounds entry(a::Flipped, i, j) = flip_of(a)(a isa RowVector ? a.parent[j] : a.parent[j, i])
 @propagate_inbounds set_entry!(a::Flipped, x, i, j) = a.parent[j, i] = flip_of(a)(x)
 
+vec(row::Flipped{<:Real,<:AbstractVector}) = row.parent
 copy(row::RowVector) = flip_of(row)(copy(row.parent))
 elementwise(f, row::RowVector) = flip_of(row)(elementwise(x -> flip_of(row)(f(flip_of(row)(x))), row.parent))
 elementwise(f, a::RowVector, b::RowVector) = flip_of(a)(elementwise((x, y) -> flip_of(a)(f(x, y)), vec(a), vec(b)))

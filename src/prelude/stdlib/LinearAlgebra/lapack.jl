@@ -25,9 +25,11 @@ column_stride(a::Array) = max(1, size(a, 1))
 field_type(types::Type...) = (T = promote_type(types...); typeof(one(T) / one(T)))
 lapack_type(types::Type...) = promote_type(Float32, float(field_type(types...)))
 
-function lapack_matrix(a::AbstractMatrix)
-    check(all(isfinite, a), ArgumentError, "matrix contains Infs or NaNs")
-    Matrix{lapack_type(eltype(a))}(a)
+lapack_matrix(a::AbstractMatrix) = checked_finite(Matrix{lapack_type(eltype(a))}(a))
+
+function checked_finite(a::Matrix{T}) where {T}
+    check(!(T <: LapackNumber) || all(isfinite, a), ArgumentError, "matrix contains Infs or NaNs")
+    a
 end
 
 # The further argument that the complex routines take.

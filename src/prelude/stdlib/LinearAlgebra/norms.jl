@@ -34,6 +34,7 @@ function rescaled_norm(items)
     iszero(scale) || !isfinite(scale) ? widened(scale) : scale * sqrt(wide_sum(x -> (norm(x) / scale)^2, items))
 end
 
+normalize(x::Number) = x / norm(x)
 normalize(a::AbstractArray, p::Real=2) = normalize!(Array{typeof(zero(eltype(a)) / norm(zero(eltype(a))))}(a), p)
 function normalize!(a::AbstractArray, p::Real=2)
     size = norm(a, p)

@@ -154,6 +154,7 @@ const × = cross
 kron(a::Union{Number,AbstractVecOrMat}, b::Union{Number,AbstractVecOrMat}) = a * b
 kron(a, b, c, rest...) = kron(kron(a, b), c, rest...)
 kron(a::Diagonal, b::Diagonal) = Diagonal(kron(a.diag, b.diag))
+kron(a::RowVector, b::RowVector) = flip_of(a)(kron(flip_of(a)(a), flip_of(a)(b)))
 function kron(a::AbstractVecOrMat, b::AbstractVecOrMat)
     dims = ntuple(d -> size(a, d) * size(b, d), Val{max(ndims(a), ndims(b))}())
     result = Array{return_type(Typeof(*), eltype(a), eltype(b))}(undef, dims)

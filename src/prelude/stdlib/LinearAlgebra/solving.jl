@@ -23,7 +23,7 @@ function \(a::Union{AbstractMatrix,Factorization}, b::AbstractVecOrMat)
     solve(a, Array{field_type(eltype(a), eltype(b))}(b))
 end
 \(a::AbstractVector, b::AbstractVector) = dot(a, b) / dot(a, a)
-/(b::AbstractMatrix, a::AbstractMatrix) = copy((a' \ b')')
+/(b::AbstractVecOrMat, a::AbstractVecOrMat) = copy((a' \ b')')
 ldiv!(a::Union{Patterned,Factorization}, b::AbstractVecOrMat) = copyto!(b, a \ b)
 ldiv!(x::AbstractVecOrMat, a::Union{Patterned,Factorization}, b::AbstractVecOrMat) = copyto!(x, a \ b)
 
@@ -34,7 +34,7 @@ function solve(a::AbstractMatrix, b::Array{T}) where {T}
     size(a, 1) == size(a, 2) || return least_squares(a, b)
     istriu(a) && return solve(UpperTriangular(a), b)
     istril(a) && return solve(LowerTriangular(a), b)
-    factors = Matrix{T}(a)
+    factors = checked_finite(Matrix{T}(a))
     solve_eliminated(factors, checked_pivots(eliminate!(factors, RowMaximum())), b)
 end
 
@@ -134,7 +134,7 @@ end
 
 lu(a::AbstractMatrix, pivoting=RowMaximum(); check::Bool=true) = lu!(Matrix{field_type(eltype(a))}(a), pivoting; check)
 function lu!(a::Matrix{T}, pivoting::Union{NoPivot,RowMaximum}=RowMaximum(); check::Bool=true) where {T}
-    pivots, failed = eliminate!(a, pivoting)
+    pivots, failed = eliminate!(check ? checked_finite(a) : a, pivoting)
     check && failed != 0 && throw(pivoting isa NoPivot ? ZeroPivotException(failed) : SingularException(failed))
     m, steps = size(a, 1), length(pivots)
     order = collect(1:m)
@@ -148,7 +148,8 @@ factorize(a::AbstractMatrix) = size(a, 1) == size(a, 2) ? lu(a) : qr(a)
 unpacked(f::LU) = (f.L, f.U, f.p)
 iterate(f::Factorization, i::Int=1) = iterate(unpacked(f), i)
 eltype(::Type{<:Factorization{T}}) where {T} = T
-size(f::Factorization, d::Integer...) = size(f.factors, d...)
+size(f::Factorization) = f isa SVD ? (size(f.U, 1), size(f.V, 1)) : size(f isa Eigen ? f.vectors : f.factors)
+size(f::Factorization, d::Integer) = d > 2 ? 1 : size(f)[d]
 issuccess(f::Factorization) = f.info == 0
 
 function solve(f::LU, b::Array{T}) where {T}
@@ -167,7 +168,7 @@ function inv(a::AbstractMatrix)
         istriu(a) && triu!(inverse)
         istril(a) && tril!(inverse)
     else
-        factors = Matrix{T}(a)
+        factors = checked_finite(Matrix{T}(a))
         inverse = inverse_by_lapack!(factors, eliminate!(factors, RowMaximum()))
     end
     a isa Union{Triangular,Mirrored} ? pattern(a)(inverse) : inverse

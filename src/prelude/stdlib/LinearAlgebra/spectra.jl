@@ -90,8 +90,10 @@ end
 
 rank(a::AbstractMatrix; tolerances...) = significant_count(svdvals(a); tolerances...)
 
-function pinv(a::AbstractMatrix; tolerances...)
-    f = svd(a)
+pinv(a::AbstractMatrix; tolerances...) = pseudoinverse(svd(a); tolerances...)
+solve(f::SVD, b::Array) = pseudoinverse(f) * b
+
+function pseudoinverse(f::SVD; tolerances...)
     kept = 1:significant_count(f.S; tolerances...)
     f.V[:, kept] * (inv.(f.S[kept]) .* f.U[:, kept]')
 end
