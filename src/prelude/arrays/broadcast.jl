@@ -17,7 +17,8 @@ unvarying(x) = construct(Unvarying{Typeof(x)}, x)
 
 broadcastable(x::Union{AbstractArray,Number,Tuple,Ref,Broadcasted}) = x
 broadcastable(x::Union{Function,Type,Val,AbstractString,AbstractChar,Symbol,Nothing,Pair,IO,CartesianIndex}) = unvarying(x)
-broadcastable(::Union{AbstractDict,NamedTuple}) = throw(ArgumentError("broadcasting over dictionaries and `NamedTuple`s is reserved"))
+broadcastable(::Union{AbstractDict,NamedTuple}) =
+    throw(ArgumentError("broadcasting over dictionaries and `NamedTuple`s is reserved"))
 broadcastable(x) = collect(x)
 
 as_operand(x) = x isa Ref ? unvarying(x[]) : x
@@ -84,7 +85,8 @@ function oror end
 @inline elements_at(place, x, rest...) = (element_at(x, place), elements_at(place, rest...)...)
 
 clamped(::Tuple{}, ::Tuple) = ()
-@inline clamped(dims::Tuple, position::Tuple) = (ifelse(dims[1] == 1, 1, leading(position)), clamped(tail(dims), trailing(position))...)
+@inline clamped(dims::Tuple, position::Tuple) =
+    (ifelse(dims[1] == 1, 1, leading(position)), clamped(tail(dims), trailing(position))...)
 
 materialize(x) = x
 @inline function materialize(call::Broadcasted)

@@ -41,7 +41,8 @@ end
 
 function ragged_rows(widths::Tuple, count::Int)
     expected = nfields(widths) * widths[1]
-    count == expected || return argument_error("argument count does not match specified shape (expected ", expected, ", got ", count, ")")
+    count == expected ||
+        return argument_error("argument count does not match specified shape (expected ", expected, ", got ", count, ")")
     row = findfirst(!=(widths[1]), widths)
     dimension_mismatch("row ", row, " has mismatched number of columns (expected ", widths[1], ", got ", widths[row], ")")
 end
@@ -64,7 +65,8 @@ function concatenate(::Type{T}, ::Val{N}, along::Int, blocks) where {T,N}
     shape = ntuple(d -> block_size(blocks[1], d), Val{N}())
     total = 0
     for block in blocks, d in 1:N
-        d == along ? (total += block_size(block, d)) : check(block_size(block, d) == shape[d], blocks_mismatch, blocks, along, d, block)
+        check(d == along || block_size(block, d) == shape[d], blocks_mismatch, blocks, along, d, block)
+        d == along && (total += block_size(block, d))
     end
     result = Array{T,N}(undef, replaced_at(shape, along, total))
     done = 0

@@ -1,6 +1,6 @@
 # Indexing of every kind. Indices are first made plain: each is then an Int or an array of positions.
 
-export Colon, checkbounds, checkindex, get
+export Colon, checkbounds, checkindex, get, CanonicalIndexError
 
 # What a colon stands for.
 struct Slice{R<:AbstractUnitRange} <: AbstractUnitRange{Int}
@@ -159,7 +159,8 @@ can_fill(from::Tuple, to::Tuple) = from === to ||
 @opaque agree_when_squeezed(from, to)::Bool = filter(!=(1), collect(from)) == filter(!=(1), collect(to))
 
 function assignment_mismatch(from::Tuple, to::Tuple)
-    nfields(to) == 1 && return dimension_mismatch("tried to assign ", element_count(from), " elements to ", to[1], " destinations")
+    nfields(to) == 1 &&
+        return dimension_mismatch("tried to assign ", element_count(from), " elements to ", to[1], " destinations")
     source = nfields(from) == 1 ? string(from[1], "-element") : join(from, "×")
     dimension_mismatch("tried to assign ", source, " array to ", join(to, "×"), " destination")
 end

@@ -83,6 +83,7 @@ end
 
 selectdim(a::AbstractArray{T,N}, d::Integer, i) where {T,N} = view(a, ntuple(k -> k == d ? i : (:), max(N, d))...)
 
+# The last parameter only makes the type print as Julia's does.
 struct ReshapedArray{T,N,P,Unused} <: AbstractArray{T,N}
     parent::P
     dims::NTuple{N,Int}

@@ -49,3 +49,10 @@ ring.next = ring
 twin = deepcopy(ring)
 twin.values[1] = 2
 println(ring.values, twin.values, twin.next === twin)
+
+mutable struct Owner
+    const items::Vector{Int}
+end
+owner = Owner([1])
+other, ranks = deepcopy((owner, Dict(owner => 1)))
+println(other.items !== owner.items, haskey(ranks, other), haskey(ranks, owner), deepcopy(trues(2)))

@@ -44,7 +44,8 @@ function reflected(q::Reflections{S}, b::AbstractVecOrMat) where {S}
     vectors, scales = convert(Matrix{T}, q.vectors), convert(Vector{T}, q.scales)
     way = !q.is_adjoint ? 'N' : T <: Real ? 'T' : 'C'
     with_workspace(T) do work, room
-        lapack!(T, T <: Real ? "ormqr" : "unmqr", 'L', way, m, size(b, 2), count, vectors, max(1, m), scales, result, max(1, m), work, room)
+        lapack!(T, T <: Real ? "ormqr" : "unmqr", 'L', way, m, size(b, 2), count, vectors, max(1, m),
+            scales, result, max(1, m), work, room)
     end
     result
 end
@@ -62,8 +63,8 @@ function least_squares(a::AbstractMatrix, b::Array)
     factors, x = Matrix{T}(a), zeros(T, max(1, m, n), tail(size(b))...)
     x[axes(b)...] = b
     with_workspace(T) do work, room
-        lapack!(T, "gelsy", m, n, size(b, 2), factors, max(1, m), x, size(x, 1), zeros(Int32, n), min(m, n) * eps(real(T)), Int32[0],
-            work, room, real_workspace(T, 2n)...)
+        lapack!(T, "gelsy", m, n, size(b, 2), factors, max(1, m), x, size(x, 1), zeros(Int32, n),
+            min(m, n) * eps(real(T)), Int32[0], work, room, real_workspace(T, 2n)...)
     end
     leading_rows(x, n)
 end

@@ -37,9 +37,10 @@ function row_times_column(row::Flipped, column::AbstractVector)
 end
 
 described(a) = a isa AbstractVector ? string("vector of length ", length(a)) : string("matrix of size ", size(a))
-factors_mismatch(a, b) = dimension_mismatch("incompatible dimensions for matrix multiplication: tried to multiply a ", described(a),
-    " with a ", described(b), ". The second dimension of the ", b isa AbstractVector ? "" : "first ", "matrix: ", size(a, 2),
-    ", does not match the ", b isa AbstractVector ? "length of the vector: " : "first dimension of the second matrix: ", size(b, 1), ".")
+factors_mismatch(a, b) = dimension_mismatch("incompatible dimensions for matrix multiplication: tried to multiply a ",
+    described(a), " with a ", described(b), ". The second dimension of the ", b isa AbstractVector ? "" : "first ",
+    "matrix: ", size(a, 2), ", does not match the ",
+    b isa AbstractVector ? "length of the vector: " : "first dimension of the second matrix: ", size(b, 1), ".")
 product_mismatch(c, a, b) = dimension_mismatch("incompatible destination size: the destination ", described(c),
     " is incompatible with the product of a ", described(a), " and a ", described(b), ". The destination must be of ",
     b isa AbstractVector ? string("length ", size(a, 1)) : string("size ", (size(a, 1), size(b, 2))), ".")

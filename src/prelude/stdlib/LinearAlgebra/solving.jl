@@ -115,7 +115,8 @@ checked_pivots((pivots, failed)) = (check(failed == 0, SingularException, failed
 
 function solve_eliminated(factors::Matrix{T}, pivots::Vector, b::Array{T}) where {T}
     if T <: LapackNumber
-        lapack!(T, "getrs", 'N', size(b, 1), size(b, 2), factors, column_stride(factors), convert(Vector{Int32}, pivots), b, column_stride(b))
+        lapack!(T, "getrs", 'N', size(b, 1), size(b, 2), factors, column_stride(factors),
+            convert(Vector{Int32}, pivots), b, column_stride(b))
         return b
     end
     foreach(k -> swap_rows!(b, k, pivots[k]), eachindex(pivots))

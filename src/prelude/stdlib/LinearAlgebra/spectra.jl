@@ -33,8 +33,9 @@ function hermitian_eigenpairs!(a::Matrix{T}, wants_vectors::Bool) where {T}
     integers = 10n + 1
     more = T <: Real ? () : (real_workspace(T, 24n + 1)..., 24n + 1)
     check_converged(with_workspace(T) do work, room
-        lapack!(T, T <: Real ? "syevr" : "heevr", vectors_job(wants_vectors), 'A', 'U', n, a, column_stride(a), zero(R), zero(R), 0, 0,
-            -one(R), Int32[0], values, vectors, column_stride(vectors), zeros(Int32, 2n), work, room, more..., zeros(Int32, integers), integers)
+        lapack!(T, T <: Real ? "syevr" : "heevr", vectors_job(wants_vectors), 'A', 'U', n, a, column_stride(a),
+            zero(R), zero(R), 0, 0, -one(R), Int32[0], values, vectors, column_stride(vectors), zeros(Int32, 2n),
+            work, room, more..., zeros(Int32, integers), integers)
     end)
     (values, vectors)
 end
@@ -44,8 +45,8 @@ function general_eigenpairs!(a::Matrix{T}, wants_vectors::Bool) where {T}
     values, vectors = zeros(T, n), zeros(T, wants_vectors ? n : 1, n)
     imaginary = T <: Real ? (zeros(T, n),) : ()
     check_converged(with_workspace(T) do work, room
-        lapack!(T, "geev", 'N', vectors_job(wants_vectors), n, a, n, values, imaginary..., zeros(T, 1), 1, vectors, size(vectors, 1),
-            work, room, real_workspace(T, 2n)...)
+        lapack!(T, "geev", 'N', vectors_job(wants_vectors), n, a, n, values, imaginary..., zeros(T, 1), 1,
+            vectors, size(vectors, 1), work, room, real_workspace(T, 2n)...)
     end)
     T <: Real && !iszero(imaginary[1]) ? conjugate_pairs(values, imaginary[1], vectors) : (values, vectors)
 end
@@ -78,8 +79,8 @@ function singular_triples!(a::Matrix{T}, job::Char) where {T}
     kept(all) = job == 'A' ? all : job == 'S' ? k : 0
     left, values, right = Matrix{T}(I, m, kept(m)), Vector{real(T)}(undef, k), Matrix{T}(I, kept(n), n)
     check_converged(with_workspace(T) do work, room
-        lapack!(T, "gesdd", job, m, n, a, column_stride(a), values, left, column_stride(left), right, column_stride(right), work, room,
-            real_workspace(T, k * (5max(m, n) + 7))..., zeros(Int32, 8k))
+        lapack!(T, "gesdd", job, m, n, a, column_stride(a), values, left, column_stride(left), right, column_stride(right),
+            work, room, real_workspace(T, k * (5max(m, n) + 7))..., zeros(Int32, 8k))
     end)
     (left, values, right)
 end
