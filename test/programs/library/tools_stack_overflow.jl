@@ -1,4 +1,4 @@
-endless(x) = endless(x + 1) ÷ 2
+endless(x) = x < 0 ? error("wrapped around") : x == typemax(Int) ? x : endless(x + 1) ÷ 2
 
 for attempt in 1:2
     try
