@@ -1,5 +1,5 @@
 # The plain loop: scalar for floats, until it may reassociate
-# specdemo: sum_loop(inputs(T, n))
+# specdemo: sum_loop(inputs(T, n)::Vector{T})
 function sum_loop(x)
     s = zero(eltype(x))
     for i in eachindex(x)

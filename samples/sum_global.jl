@@ -1,6 +1,6 @@
 # A sum into an untyped global: every + is looked up at run time
-# specdemo: sum_global(inputs(T, n))
-total = 0
+# specdemo: sum_global(inputs(T, n)::Vector{T})
+total = 0.0
 
 function sum_global(x)
     global total = zero(eltype(x))

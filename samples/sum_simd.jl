@@ -1,5 +1,5 @@
 # The same loop under @simd: the source itself allows another order
-# specdemo: sum_simd(inputs(T, n))
+# specdemo: sum_simd(inputs(T, n)::Vector{T})
 function sum_simd(x)
     s = zero(eltype(x))
     @simd for i in eachindex(x)

@@ -119,7 +119,7 @@ void add_cpus(Options *options, const char *list) {
 }
 
 void add_stages(Options *options, const char *list) {
-    FOR_EACH(word, split(list, ",", name_list(stage_names, STAGE_COUNT))) {
+    FOR_EACH(word, split(list, ",", name_list(stage_names, STAGE_PASSES))) {
         Stage stage = choose_name("stage", word, stage_names, STAGE_COUNT);
         PUSH_NEW(options->stages, stage);
     }

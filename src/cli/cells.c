@@ -132,16 +132,19 @@ static void add_targets(CellList *cells, Cell cell, const Options *options) {
             }
 }
 
-// An error here has no line of the program to show, so the call stands in for one.
+// A missing method has no line of the program to show, so the call stands in for one.
 static Instance *specialize(Call call, Module *module, CallInputs inputs) {
+    Type *signature = call_signature(call, module, inputs);
     Handler handler;
     if (CATCH(&handler)) {
-        Site site = {.span = call.node ? call.node->span : (Span){0}};
-        if (call.node && !current_task->trace.count)
-            PUSH(current_task->trace, (TraceEntry){.site = heap_copy(&site, sizeof site)});
+        if (call.node) {
+            const Site *site = heap_copy(&(Site){.span = call.node->span}, sizeof(Site));
+            current_task->trace.count = 0;
+            PUSH(current_task->trace, (TraceEntry){.site = site});
+        }
         throw_again(current_task->exception);
     }
-    Instance *instance = engine_specialize(call_signature(call, module, inputs));
+    Instance *instance = engine_specialize(signature);
     handler_pop();
     return instance;
 }

@@ -25,6 +25,13 @@ const Command commands[] = {
      "its kin show a call's code. Ctrl-C stops a loop, and Ctrl-D leaves.",
      "  specdemo repl\n"
      "  specdemo repl --math reassoc mine.jl\n"},
+    {"explain", "[WHAT...]", TAKES_CODE | TAKES_CALLS | TAKES_TARGET | TAKES_CHECKS | TAKES_FORMAT,
+     command_explain, "say why each loop is scalar or SIMD, and what helps",
+     "Says for each loop whether it was vectorized, why, and how fast llvm-mca expects\n"
+     "it to be. A remedy is offered only after compiling with it showed that it works.",
+     "  specdemo explain sum\n"
+     "  specdemo explain mine.jl --call 'dot(::Vector{T}, ::Vector{T})' --cpu haswell\n"
+     "  specdemo explain sum --math reassoc --expect vectorized\n"},
     {"list", "[cpus]", TAKES_FORMAT, command_list, "list the built-in kernels, or the names for --cpu",
      "Lists the built-in kernels, or the names that LLVM knows for --cpu.",
      "  specdemo list\n"

@@ -16,6 +16,7 @@ typedef struct Command {
 extern const Command commands[];
 
 int command_default(Options *options);
+int command_explain(Options *options);
 int command_list(Options *options);
 int command_repl(Options *options);
 int command_run(Options *options);

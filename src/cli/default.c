@@ -1,16 +1,17 @@
 // `specdemo [WHAT...]`: the verdict table, or with --emit the listings.
 #include "src/cli/cells.h"
+#include "src/cli/checks.h"
 #include "src/cli/commands.h"
 #include "src/inspect/stages.h"
 #include "src/report/cell_reports.h"
 
-#include <stdlib.h>
-
 int command_default(Options *options) {
     bool is_table = !options->stages.count;
-    default_axes(options, is_table);
+    default_axes(options, is_table && !options->field);
     CellList cells = cells_of(options);
     bool needs_verdicts = is_table;
+    FOR_EACH(expectation, options->expectations)
+        needs_verdicts |= expectation.claim != CLAIM_STABLE;
     FOR_EACH(stage, options->stages) {
         needs_verdicts |= stage_needs_verdict(stage);
         if (stage >= STAGE_LLVM)
@@ -21,12 +22,11 @@ int command_default(Options *options) {
         judge_cells(cells, options->syntax);
 
     Document document = {0};
-    if (options->format == FORMAT_JSON)
+    if (wants_data(options))
         document.data = cells_json(cells, options->stages, options->view);
     else if (is_table)
         report_verdict_table(&document, cells);
     else
         report_listings(&document, cells, options->stages, options->view);
-    print_document(options, &document);
-    return EXIT_SUCCESS;
+    return conclude(options, &document, cells);
 }

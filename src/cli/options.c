@@ -1,6 +1,7 @@
 #include "src/cli/options.h"
 
 #include "src/cli/axes.h"
+#include "src/cli/checks.h"
 #include "src/cli/commands.h"
 #include "src/cli/usage.h"
 
@@ -47,6 +48,8 @@ static void set_color(Options *options, const char *name) {
     options->color = choose_name("colour choice", name, color_names, COUNT_OF(color_names));
 }
 
+static void set_field(Options *options, const char *name) { options->field = name; }
+
 static void set_interpret(Options *options, const char *unused) {
     (void)unused;
     options->interprets = true;
@@ -82,11 +85,16 @@ static const Option table[] = {
      "ieee, strict, reassoc, fast, or flags joined by +:\nreassoc nsz nnan ninf arcp contract afn"},
     {"cpu", 0, "LIST", TAKES_TARGET, add_cpus,
      "native (default), or an x86-64, AArch64 or RISC-V CPU:\nhaswell, znver4, apple-m1, sifive-x280..."},
-    {"emit", 0, "LIST", TAKES_LISTING, add_stages, "source lowered typed warntype llvm opt asm"},
+    {"emit", 0, "LIST", TAKES_LISTING, add_stages, "source lowered typed warntype llvm opt asm, or passes"},
     {"view", 0, "VIEW", TAKES_LISTING, set_view,
      "hot (the hot loops; default), clean (everything but\ndirectives), raw (assembles as it is)"},
     {"syntax", 0, "NAME", TAKES_LISTING, set_syntax, "of x86-64 assembly: intel (default), att"},
     {"format", 0, "NAME", TAKES_FORMAT, set_format, "text (default), json, markdown"},
+    {"expect", 0, "CLAIM", TAKES_CHECKS, add_expectation,
+     "exit 1 unless every cell is vectorized, scalar, stable,\nno-alloc, lanes:N, accumulators:N, "
+     "asm:MNEMONIC or\n"
+     "no-asm:MNEMONIC; reassoc=CLAIM tests only those cells"},
+    {"get", 0, "FIELD", TAKES_CHECKS, set_field, "print only this field of the last cell, such as lanes"},
     {"interpret", 0, NULL, TAKES_RUNNING, set_interpret, "run without ever compiling"},
     {"color", 0, "WHEN", TAKES_ALWAYS, set_color, "auto (default; heeds NO_COLOR), always, never"},
     {"help", 'h', NULL, TAKES_ALWAYS, show_help, "show this help"},

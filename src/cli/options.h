@@ -3,6 +3,7 @@
 
 #include "src/codegen/cpu.h"
 #include "src/inspect/choices.h"
+#include "src/inspect/expectation.h"
 #include "src/report/document.h"
 
 // Each option is in one group, and each command names the groups that it takes.
@@ -42,6 +43,8 @@ typedef struct {
     Syntax syntax;
     Format format;
     ColorChoice color;
+    ExpectationList expectations;
+    const char *field; // of --get
     bool interprets;
 } Options;
 

@@ -42,9 +42,9 @@ static size_t edit_distance(const char *left, const char *right) {
 
 const char *suggestion(const char *given, NameList valid) {
     const char *nearest = NULL;
-    size_t least = (strlen(given) / 2) + 1;
+    size_t least = strlen(given) + 1; // in half edits; a name that holds what was given is half an edit away
     FOR_EACH(name, valid) {
-        size_t distance = strlen(given) > 1 && strstr(name, given) ? 1 : edit_distance(given, name);
+        size_t distance = strlen(given) > 1 && strstr(name, given) ? 1 : 2 * edit_distance(given, name);
         if (distance < least) {
             least = distance;
             nearest = name;

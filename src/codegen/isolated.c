@@ -1,5 +1,6 @@
 #include "src/codegen/isolated.h"
 
+#include <gc/gc.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +12,7 @@ bool run_isolated(void (*work)(const void *subject), const void *subject, Text *
     fflush(stdout);
     pid_t child = fork();
     if (!child) {
+        GC_disable(); // its marking threads are not copied
         dup2(ends[1], STDERR_FILENO);
         work(subject);
         _exit(0);

@@ -165,3 +165,11 @@ const char *assembly_renamed(const char *definitions, const char *text, const ch
     }
     return text_string(&out);
 }
+
+bool assembly_has(const Assembly *assembly, const Cycle *cycle, const char *mnemonic) {
+    for (size_t at = 0; at < assembly->blocks.count; at++)
+        FOR_EACH(instr, assembly->blocks.items[at].instrs)
+            if ((!cycle || cycle->contains[at]) && !g_ascii_strcasecmp(instr.mnemonic, mnemonic))
+                return true;
+    return false;
+}

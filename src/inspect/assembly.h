@@ -39,5 +39,8 @@ const char *assembly_without_debug(const char *text);
 // that several texts can be assembled as one.
 const char *assembly_renamed(const char *definitions, const char *text, const char *suffix);
 
+// With no cycle, the whole function's.
+bool assembly_has(const Assembly *assembly, const Cycle *cycle, const char *mnemonic);
+
 // The length of the symbol or number that starts the text.
 size_t symbol_length(const char *text);

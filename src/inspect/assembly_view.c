@@ -181,7 +181,7 @@ Styled assembly_loop(const LoopVerdict *verdict) {
     Styled out = {0};
     styled_add(&out, STYLE_FAINT, "%s loop at %s: %s; %zu outside it are left out\n", page.comment,
                place_text(verdict->loop->source->site), counted(counts[true], "instruction"), counts[false]);
-    add_lines(&out, with_quotes(&page, excerpt(lines_of(&page), page.comment)));
+    add_lines(&out, with_quotes(&page, excerpt(lines_of(&page), formatted("    %s", page.comment))));
     add_constants(&out, &page);
     return out;
 }

@@ -79,11 +79,11 @@ static Type *annotated_type(Node *annotation, Module *module, CallInputs inputs)
     return (Type *)type;
 }
 
-static bool is_annotation(const Node *node) { return node->kind == NODE_TYPED && !child(node, 0); }
-
+// `::T` has only its type. Of `value::T`, a concrete T says all that a listing needs.
 static Type *type_of(Node *node, Module *module, CallInputs inputs) {
-    if (is_annotation(node))
-        return annotated_type(child(node, 1), module, inputs);
+    Type *annotated = node->kind == NODE_TYPED ? annotated_type(child(node, 1), module, inputs) : NULL;
+    if (annotated && (!child(node, 0) || (annotated->is_concrete && annotated != types.data_type)))
+        return annotated;
     Type *inferred = node->args.count ? infer(node, module, inputs) : types.bottom;
     if (inferred != types.bottom && type_is_leaf(inferred) && inferred != types.data_type)
         return inferred;

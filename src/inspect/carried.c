@@ -122,6 +122,7 @@ static size_t update_line(ValueList chain) {
 
 static void add_sum(Carried *carried, Variable variable, ValueList chain) {
     FOR_EACH(instr, chain) {
+        carried->chooses_float |= LLVMIsAFCmpInst(instr) != NULL;
         if (!is_float_arithmetic(instr))
             continue;
         bool keeps_order = !(LLVMGetFastMathFlags(instr) & LLVMFastMathAllowReassoc);

@@ -1,6 +1,7 @@
 #include "src/inspect/choices.h"
 
-const char *const stage_names[STAGE_COUNT] = {"source", "lowered", "typed", "warntype", "llvm", "opt", "asm"};
+const char *const stage_names[STAGE_COUNT] = {"source", "lowered", "typed", "warntype",
+                                              "llvm",   "opt",     "asm",   "passes"};
 const char *const view_names[VIEW_COUNT] = {"hot", "clean", "raw"};
 const char *const syntax_names[SYNTAX_COUNT] = {"intel", "att"};
 
@@ -20,4 +21,8 @@ const char *math_mode_name(MathMode mode) {
         if (mode.granted & 1U << at)
             text_format(&name, "%s%s", name.length ? "+" : "", math_flag_names[at]);
     return text_string(&name);
+}
+
+const char *target_text(const Target *target) {
+    return formatted("-O%d, %s, %s", target->level, math_mode_name(target->math), target->cpu->name);
 }

@@ -11,6 +11,7 @@ typedef enum {
     STAGE_LLVM,
     STAGE_OPT,
     STAGE_ASM,
+    STAGE_PASSES, // the way between two stages, and so not part of `all`
     STAGE_COUNT
 } Stage;
 
@@ -35,3 +36,6 @@ extern const ElementType element_types[ELEMENT_TYPE_COUNT];
 
 // As `--math` spells it.
 const char *math_mode_name(MathMode mode);
+
+// "-O3, strict, haswell"
+const char *target_text(const Target *target);

@@ -27,14 +27,16 @@ Emitted emit_alone(Instance *instance, const Target *target) {
     return emit_instance(LLVMContextCreate(), instance, target, NEW(Linkage), false);
 }
 
-// The option is the whole process's, and machines read it as they are made.
-static void choose_syntax(Syntax syntax) {
-    static Syntax current = SYNTAX_ATT;
+// Options are the whole process's, and machines read the syntax as they are made. Any pattern turns
+// remarks on, and a handler gets them all. One that matches nothing keeps the JIT's off stderr.
+static void set_llvm_options(Syntax syntax) {
+    static Syntax current = SYNTAX_COUNT;
     if (syntax == current)
         return;
     compile_requested();
     current = syntax;
-    const char *words[] = {"specdemo", formatted("-x86-asm-syntax=%s", syntax_names[syntax])};
+    const char *words[] = {"specdemo", "-pass-remarks-analysis=^$",
+                           formatted("-x86-asm-syntax=%s", syntax_names[syntax])};
     LLVMParseCommandLineOptions(COUNT_OF(words), words, NULL);
 }
 
@@ -44,7 +46,7 @@ Compiled *compiled_request(Instance *instance, const Target *target, Syntax synt
         if (known->code == instance->optimized && known->target->cpu == target->cpu &&
             known->target->level == target->level && known->math_digest == digest && known->syntax == syntax)
             return known;
-    choose_syntax(syntax);
+    set_llvm_options(syntax);
     Compiled compiled = {.instance = instance,
                          .code = instance->optimized,
                          .target = target,
@@ -59,7 +61,12 @@ Compiled *compiled_request(Instance *instance, const Target *target, Syntax synt
 // From here on, code may run on a worker, where it must not allocate collected memory.
 
 static void on_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *remarks) {
-    g_ptr_array_add(remarks, LLVMGetDiagInfoDescription(diagnostic));
+    char *remark = LLVMGetDiagInfoDescription(diagnostic);
+    if (strstr(remark, "loop not vectorized: ") || strstr(remark, "vectorized loop") ||
+        strstr(remark, "that vectorization"))
+        g_ptr_array_add(remarks, remark);
+    else
+        LLVMDisposeMessage(remark);
 }
 
 // Comments in the assembly name the LLVM block behind each label, which ties the two together.

@@ -15,7 +15,7 @@ typedef struct {
     uint64_t math_digest;
     Emitted emitted; // after compiling, its module is the optimized one
     const char *assembly;
-    GPtrArray *remarks;                     // of LLVM's passes, each "sites:LINE:0: text"
+    GPtrArray *remarks;                     // of LLVM's loop vectorizer, each "sites:LINE:0: text"
     const struct MachineCode *machine_code; // read from the above on first use
 } Compiled;
 

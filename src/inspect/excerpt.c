@@ -21,7 +21,7 @@ static void skip(LineList *kept, LineList lines, size_t start, size_t end, const
         keep(kept, lines, start, end);
         return;
     }
-    const char *note = formatted("    %s ... %zu lines of the loop left out", comment, end - start);
+    const char *note = formatted("%s ... %zu lines of the loop left out", comment, end - start);
     PUSH(*kept, (Line){.text = styled(STYLE_FAINT, note)});
 }
 

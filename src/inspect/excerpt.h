@@ -13,7 +13,7 @@ typedef struct {
 typedef LIST(Line) LineList;
 
 // All the lines, or if they are many, the first, the last few and those around the first key line.
-// `comment` begins the line that says how many are left out.
+// `comment`, with its indentation, begins the line that says how many are left out.
 LineList excerpt(LineList lines, const char *comment);
 
 void add_lines(Styled *out, LineList lines);

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-// Each is a list of patterns for a mnemonic, in which `*` stands for any letters.
+// Each is a list of patterns for a mnemonic, in which `*` stands for any letters and `?` for one.
 typedef struct {
     const char *returns, *jumps, *branches, *calls;
     const char *control, *moves, *floats;
@@ -82,5 +82,7 @@ Role instr_role(const MachineInstr *instr, Architecture architecture) {
         return ROLE_CONTROL;
     if (is_among(instr, own->moves))
         return ROLE_MOVE;
+    if (is_among(instr, "*cvt*"))
+        return ROLE_CONVERSION;
     return is_among(instr, own->floats) ? ROLE_FLOAT : ROLE_INTEGER;
 }

@@ -11,7 +11,7 @@ Flow instr_flow(const MachineInstr *instr, Architecture architecture);
 // CPU chooses the width, it is the least that the architecture allows.
 size_t instr_vector_bits(const MachineInstr *instr, Architecture architecture);
 
-// How much it tells of what a loop is for, from moves and jumps up to float arithmetic.
-typedef enum { ROLE_CONTROL, ROLE_MOVE, ROLE_INTEGER, ROLE_CALL, ROLE_FLOAT } Role;
+// What kind of work it does.
+typedef enum { ROLE_CONTROL, ROLE_MOVE, ROLE_INTEGER, ROLE_CONVERSION, ROLE_CALL, ROLE_FLOAT } Role;
 
 Role instr_role(const MachineInstr *instr, Architecture architecture);

@@ -79,29 +79,40 @@ static bool is_marked(const LlvmFunction *function, const Cycle *cycle, const ch
     return false;
 }
 
+// Whether it is the branch that starts the next iteration of a loop that is as it was written.
+static bool closes_cycle(const LlvmFunction *function, const Cycle *cycle, LLVMValueRef instr) {
+    for (unsigned at = 0; LLVMIsATerminatorInst(instr) && at < LLVMGetNumSuccessors(instr); at++)
+        if (LLVMGetSuccessor(instr, at) == function->blocks.items[cycle->header])
+            return !is_marked(function, cycle, "llvm.loop.isvectorized") &&
+                   !is_marked(function, cycle, "llvm.loop.unroll.disable");
+    return false;
+}
+
 // A loop may hold inner ones that were unrolled away, so its source is the outermost that it works
-// for. The vectorizer's own branches carry lines from outside the loop.
+// for. The counters that LLVM adds carry lines from outside it, so they count only as a last resort.
 static const SourceLoop *find_source(const LlvmFunction *function, const Cycle *cycle, const Emitted *emitted,
                                      const SourceLoops *loops) {
     const SourceLoop *outermost = NULL;
-    const SourceLoop *innermost = NULL;
+    const SourceLoop *commonest = NULL;
+    Table votes = {0};
     for (size_t at = 0; at < function->blocks.count; at++)
         if (function->graph.innermost[at] == cycle)
             FOR_EACH_INSTRUCTION(instr, function->blocks.items[at]) {
                 const SourceLoop *loop =
                     loop_running(loops, site_of_line(emitted, LLVMGetDebugLocLine(instr)));
-                bool is_sure = is_work(instr) || (LLVMIsABranchInst(instr) &&
-                                                  !is_marked(function, cycle, "llvm.loop.isvectorized"));
-                if (loop && is_sure && (!outermost || loop->depth < outermost->depth))
+                if (!loop)
+                    continue;
+                bool decides = is_work(instr) || closes_cycle(function, cycle, instr);
+                if (decides && (!outermost || loop->depth < outermost->depth))
                     outermost = loop;
-                if (loop && (!innermost || loop->depth > innermost->depth))
-                    innermost = loop;
+                map_put(&votes, loop, (void *)((uintptr_t)map_get(&votes, loop) + 1));
+                if ((uintptr_t)map_get(&votes, loop) > (uintptr_t)map_get(&votes, commonest))
+                    commonest = loop;
             }
-    return outermost ? outermost : innermost;
+    return outermost ? outermost : commonest;
 }
 
-static LoopShape *read_shape(const LlvmFunction *function, const Cycle *cycle, const bool *returns,
-                             size_t line_count) {
+static LoopShape *read_shape(const LlvmFunction *function, const Cycle *cycle, size_t line_count) {
     LoopShape *shape = NEW(LoopShape);
     *shape = (LoopShape){.cycle = cycle, .carried = find_carried(function, cycle), .elements = 1};
     for (size_t at = 0; at < function->blocks.count; at++) {
@@ -115,7 +126,7 @@ static LoopShape *read_shape(const LlvmFunction *function, const Cycle *cycle, c
         }
         FOR_EACH(next, function->graph.successors[at])
             if (!cycle->contains[next])
-                ++*(returns[next] ? &shape->exits : &shape->checks);
+                ++*(function->returns[next] ? &shape->exits : &shape->checks);
     }
     // The remainder of a vector loop is marked as vectorized too, but keeps its own name.
     bool was_widened = is_marked(function, cycle, "llvm.loop.isvectorized") &&
@@ -138,17 +149,17 @@ LlvmFunction llvm_function_read(const Emitted *emitted, const SourceLoops *loops
         map_put(&function.indices, block, (void *)(uintptr_t)function.blocks.count);
     }
     function.graph = flow_graph_new(function.blocks.count);
-    bool *returns = NEW_ARRAY(bool, function.blocks.count);
+    function.returns = NEW_ARRAY(bool, function.blocks.count);
     for (size_t at = 0; at < function.blocks.count; at++) {
         LLVMValueRef last = LLVMGetBasicBlockTerminator(function.blocks.items[at]);
-        returns[at] = LLVMIsAReturnInst(last);
+        function.returns[at] = LLVMIsAReturnInst(last);
         for (unsigned next = 0; next < LLVMGetNumSuccessors(last); next++)
             flow_graph_connect(&function.graph, at, index_of(&function, LLVMGetSuccessor(last, next)));
     }
     flow_graph_find_cycles(&function.graph);
-    flow_graph_mark_backwards(&function.graph, returns);
+    flow_graph_mark_backwards(&function.graph, function.returns);
     FOR_EACH(cycle, function.graph.cycles) {
-        PUSH(function.shapes, read_shape(&function, cycle, returns, emitted->sites.count));
+        PUSH(function.shapes, read_shape(&function, cycle, emitted->sites.count));
         LAST(function.shapes)->source = find_source(&function, cycle, emitted, loops);
     }
     return function;

@@ -14,6 +14,7 @@ typedef struct {
     bool has_float_sum;
     bool must_keep_order; // a float sum may not reassociate
     bool adds_lanes_in_order;
+    bool chooses_float;     // as a maximum does
     size_t recurrences;     // values that feed themselves and other work too
     size_t recurrence_line; // where the first is updated
 } Carried;
@@ -37,6 +38,7 @@ typedef struct {
     LIST(LLVMBasicBlockRef) blocks;
     Table indices; // of the blocks, from 1
     FlowGraph graph;
+    bool *returns;            // by block: it is not on the way to an error
     LIST(LoopShape *) shapes; // one for each cycle
 } LlvmFunction;
 

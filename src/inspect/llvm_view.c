@@ -31,26 +31,32 @@ static Line tidied(const char *line) {
     return (Line){.text = styled(STYLE_PLAIN, text), .is_key = is_key};
 }
 
+LineList llvm_lines(const char *text) {
+    g_auto(GStrv) texts = g_strsplit(text, "\n", -1);
+    LineList lines = {0};
+    for (char **each = texts; *each; each++) {
+        Line line = tidied(*each);
+        if (line.text.text.length)
+            PUSH(lines, line);
+    }
+    return lines;
+}
+
 static void add_omission(Styled *out, size_t count, const char *where) {
     if (count)
         styled_add(out, STYLE_FAINT, "  ; ... %s %s the loop left out\n", counted(count, "line"), where);
 }
 
 Styled llvm_clean(const Emitted *emitted, const Cycle *cycle) {
-    g_auto(GStrv) texts = g_strsplit(printed(emitted, false), "\n", -1);
-    LineList all = {0};
+    LineList all = llvm_lines(printed(emitted, false));
     LineList loop = {0};
     size_t before = 0;
     size_t labels = 0;
-    for (char **text = texts; *text; text++) {
-        Line line = tidied(*text);
-        if (!line.text.text.length)
-            continue;
-        labels += g_str_has_suffix(line.text.text.bytes, ":");
-        if (cycle && labels && cycle->contains[labels - 1] && **text != '}')
-            PUSH(loop, line);
-        before += all.count && !loop.count;
-        PUSH(all, line);
+    for (size_t at = 1; cycle && at + 1 < all.count; at++) { // between the braces
+        labels += g_str_has_suffix(all.items[at].text.text.bytes, ":");
+        if (labels && cycle->contains[labels - 1])
+            PUSH(loop, all.items[at]);
+        before += !loop.count;
     }
     Styled out = {0};
     if (!cycle || all.count <= LONGEST_WHOLE_FUNCTION) {
@@ -59,7 +65,7 @@ Styled llvm_clean(const Emitted *emitted, const Cycle *cycle) {
     }
     add_lines(&out, (LineList){all.items, 1, 1});
     add_omission(&out, before, "before");
-    add_lines(&out, excerpt(loop, ";"));
+    add_lines(&out, excerpt(loop, "  ;"));
     add_omission(&out, all.count - loop.count - before - 2, "after");
     styled_add(&out, STYLE_PLAIN, "}\n");
     return out;

@@ -25,14 +25,17 @@ static bool updates_sum(const LoopShape *shape, const MachineInstr *instr) {
     return false;
 }
 
-// First come instructions of the loop's own kind, vector or scalar. Then the higher role, then what
-// updates a sum.
+// An instruction of the loop's own kind, vector or scalar, tells more than one of the other kind.
+// Among equals, the one that updates a sum does.
 static size_t key_rank(const MachineInstr *instr, Architecture architecture, const MachineLoop *loop) {
+    static const size_t ranks[][3] = {
+        // scalar in a vector loop or the reverse; scalar in a scalar loop; vector in a vector loop
+        [ROLE_CONTROL] = {0, 0, 0},    [ROLE_MOVE] = {1, 1, 4}, [ROLE_INTEGER] = {2, 3, 8},
+        [ROLE_CONVERSION] = {2, 5, 5}, [ROLE_CALL] = {6, 6, 6}, [ROLE_FLOAT] = {7, 9, 9}};
     Role role = instr_role(instr, architecture);
-    bool is_typical = role > ROLE_CONTROL && loop &&
-                      loop_is_vectorized(loop) == (instr_vector_bits(instr, architecture) > 0);
-    bool is_update = loop && role > ROLE_MOVE && updates_sum(loop->shape, instr);
-    return ((((size_t)is_typical * (ROLE_FLOAT + 1)) + role) * 2) + is_update;
+    bool is_vector = loop && instr_vector_bits(instr, architecture);
+    size_t kind = loop && is_vector != loop_is_vectorized(loop) ? 0 : 1 + is_vector;
+    return (2 * ranks[role][kind]) + (loop && updates_sum(loop->shape, instr));
 }
 
 // The commonest instruction of the highest rank, and of equals the last.
@@ -83,9 +86,9 @@ static const LoopShape *shape_behind(const MachineCode *code, const Cycle *cycle
 static bool does_more(const LoopShape *shape, const LoopShape *other) {
     if (shape->is_vectorized != other->is_vectorized)
         return shape->is_vectorized;
-    if (shape->elements != other->elements)
-        return shape->elements > other->elements;
-    return shape->cycle->has_inner > other->cycle->has_inner;
+    if (shape->cycle->has_inner != other->cycle->has_inner)
+        return shape->cycle->has_inner;
+    return shape->elements > other->elements;
 }
 
 static void judge(MachineLoop *loop, const Assembly *assembly) {
@@ -95,7 +98,8 @@ static void judge(MachineLoop *loop, const Assembly *assembly) {
     FOR_EACH(instr, instrs)
         register_bits = MAX(register_bits, instr_vector_bits(&instr, assembly->architecture));
     loop->accumulators = shape->carried.accumulators;
-    if (!shape->lanes || !register_bits) { // without vector registers, LLVM's vectors are taken apart
+    // Vectors are taken apart where the CPU has none. Around an inner loop, they only sum up its lanes.
+    if (!shape->lanes || !register_bits || shape->cycle->has_inner) {
         loop->kind = LOOP_SCALAR;
     } else if (!shape->is_vectorized) {
         loop->kind = LOOP_PACKED;

@@ -11,10 +11,12 @@ RemarkList loop_remarks(const LoopVerdict *verdict) {
     for (size_t at = 0; at < compiled->remarks->len; at++) {
         const char *remark = compiled->remarks->pdata[at];
         const char *text = strstr(remark, ": ");
-        if (!text || !strstr(text, "vectoriz"))
+        if (!text)
             continue;
         const Site *site = site_of_line(&compiled->emitted, strtoul(strchr(remark, ':') + 1, NULL, 10));
-        text = formatted("%.*s", (int)strcspn(text + 2, "\n"), text + 2);
+        const char *pragma = strstr(text, ". Use #pragma"); // advice for C
+        text += strlen(": ");
+        text = formatted("%.*s", (int)(pragma ? (size_t)(pragma - text) : strcspn(text, "\n")), text);
         bool is_wanted = loop_enclosing(verdict->code->source, site) == verdict->loop->source;
         FOR_EACH(earlier, found)
             is_wanted &= strcmp(earlier, text) != 0;
@@ -40,9 +42,10 @@ Obstacle loop_obstacle(const LoopVerdict *verdict) {
     RemarkList remarks = loop_remarks(verdict);
     bool is_uncounted = mentions(remarks, "number of loop iterations") || mentions(remarks, "early exit") ||
                         mentions(remarks, "uncountable");
+    bool is_unrecognized = mentions(remarks, "used outside the loop");
     const bool holds[OBSTACLE_COUNT] = {
         [OBSTACLE_UNKNOWN_TYPE] = loop->source->untyped,
-        [OBSTACLE_LEVEL] = verdict->code->compiled->target->level < 2,
+        [OBSTACLE_LEVEL] = verdict->target->level < 2,
         [OBSTACLE_INNER_LOOP] = shape->cycle->has_inner,
         [OBSTACLE_CALL] = shape->callee,
         [OBSTACLE_DRAWS] = loop->source->draws,
@@ -50,9 +53,11 @@ Obstacle loop_obstacle(const LoopVerdict *verdict) {
         [OBSTACLE_CARRIED_VALUE] = shape->carried.recurrences,
         [OBSTACLE_CARRIED_MEMORY] = mentions(remarks, "unsafe dependent memory"),
         [OBSTACLE_UNKNOWN_COUNT] = is_uncounted && !shape->checks,
-        [OBSTACLE_CHECK] = is_uncounted,
+        [OBSTACLE_CHECK] = shape->checks && (is_uncounted || is_unrecognized),
         [OBSTACLE_ALIASING] = mentions(remarks, "array bounds") || mentions(remarks, "memory operations"),
         [OBSTACLE_FLOAT_ORDER] = shape->carried.must_keep_order,
+        [OBSTACLE_FLOAT_CHOICE] = shape->carried.chooses_float && is_unrecognized,
+        [OBSTACLE_UNRECOGNIZED] = is_unrecognized,
         [OBSTACLE_UNPROFITABLE] = !mentions(remarks, "not vectorized:") || mentions(remarks, "cost-model"),
         [OBSTACLE_OTHER] = true};
     Obstacle obstacle = OBSTACLE_NONE;
@@ -80,6 +85,8 @@ static const struct {
                            "what it writes may overlap what it reads, and no quick test can tell"},
     [OBSTACLE_FLOAT_ORDER] = {"float-order",
                               "float arithmetic is not associative, so the source's order is kept"},
+    [OBSTACLE_FLOAT_CHOICE] = {"float-order", "with NaN and -0.0, the order of float comparisons matters"},
+    [OBSTACLE_UNRECOGNIZED] = {"carried", "it carries a value that LLVM does not see as a counter or a sum"},
     [OBSTACLE_UNPROFITABLE] = {"unprofitable", "LLVM expects vectors to be no faster on this CPU"},
     [OBSTACLE_OTHER] = {"other", "it holds an operation that LLVM cannot put in lanes"},
 };
@@ -141,6 +148,10 @@ const char *loop_reason(const LoopVerdict *verdict) {
     switch (obstacle) {
     case OBSTACLE_NONE:
         return vector_reason(loop);
+    case OBSTACLE_FLOAT_ORDER:
+        return verdict->target->math.granted & MATH_REASSOC
+                   ? "--math does not reach an operator in the library or one passed as a value"
+                   : obstacles[obstacle].reason;
     case OBSTACLE_CALL:
         return call_reason(loop->shape->callee);
     case OBSTACLE_UNKNOWN_TYPE:

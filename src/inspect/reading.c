@@ -11,7 +11,7 @@ const char *as_sentence(const char *words) { return formatted("%c%s.", g_ascii_t
 
 const char *place_text(const Site *site) {
     g_autofree char *name = g_path_get_basename(site->span.source->name);
-    return formatted("%s:%zu", name, span_line(site->span));
+    return formatted("%s%s:%zu", site->span.source->is_library ? "Base/" : "", name, span_line(site->span));
 }
 
 const char *line_text(const Site *site) {
@@ -98,12 +98,12 @@ static Operations count_float_operations(const Verdict *verdict) {
     return count;
 }
 
-const char *why_reassoc_is_idle(const Verdict *strict) {
+const char *why_reassoc_is_idle(const Verdict *strict, const Verdict *granted) {
     Operations floats = count_float_operations(strict);
     const LoopShape *shape = strict->hot ? strict->hot->loop->shape : NULL;
     if (!floats.all)
         return floats.dynamic ? "it does not reach a method that is chosen at run time"
-                              : "it is about floats, and there is no float arithmetic here";
+                              : "there is no float arithmetic to reorder";
     if (!shape)
         return "there is no loop, and so no long sum to regroup";
     if (!shape->carried.has_float_sum && !shape->carried.recurrences)
@@ -112,7 +112,7 @@ const char *why_reassoc_is_idle(const Verdict *strict) {
         return "the loop sums no floats; it waits for its draws";
     if (floats.granted && shape->carried.has_float_sum && !shape->carried.must_keep_order)
         return floats.grantable ? "the source already grants it" : "the library's loop already grants it";
-    if (!floats.grantable)
-        return "it reaches only operators that your source calls, not the library's or one passed as a value";
+    if (loop_obstacle(strict->hot) == OBSTACLE_FLOAT_ORDER)
+        return loop_reason(granted->hot);
     return loop_reason(strict->hot);
 }

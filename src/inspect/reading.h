@@ -11,7 +11,7 @@ Styled loop_reading(const LoopVerdict *verdict);
 Styled straight_reading(const MachineCode *code);
 
 // Why the grant of `reassoc` did not change a verdict, without a capital or a full stop.
-const char *why_reassoc_is_idle(const Verdict *strict);
+const char *why_reassoc_is_idle(const Verdict *strict, const Verdict *granted);
 
 // With a capital and a full stop.
 const char *as_sentence(const char *words);

@@ -36,7 +36,6 @@ static bool works_on_unknown_type(const Instr *instr) {
 
 static void note_instr(SourceLoop *loop, const Instr *instr) {
     loop->size++;
-    loop->has_user_code |= !instr->site->span.source->is_library;
     for (const Site *site = instr->site; site && site != loop->site->caller; site = site->caller)
         loop->has_user_code |= !site->span.source->is_library;
     loop->uses_arrays |= instr_is(instr, BUILTIN_array_get) || instr_is(instr, BUILTIN_array_set);

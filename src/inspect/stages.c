@@ -97,6 +97,18 @@ static Styled emitted_code(Instance *instance, const Target *target, View view) 
     return code;
 }
 
+static Section passes_section(const Verdict *verdict, View view) {
+    const LoopVerdict *hot = verdict->hot;
+    Section section = {.caption = hot ? caption_for(hot->callee, NULL) : (Styled){0},
+                       .code = passes_of((hot ? hot->code : verdict->root)->compiled, view)};
+    if (view == VIEW_HOT) {
+        styled_add(&section.reading, STYLE_PLAIN, "Only passes that changed the function are listed. ");
+        styled_add(&section.reading, STYLE_CODE, "--view clean");
+        styled_add(&section.reading, STYLE_PLAIN, " adds diffs.");
+    }
+    return section;
+}
+
 Listing listing_of(Instance *instance, const Target *target, Verdict *verdict, Stage stage, View view) {
     Section section = {0};
     switch (stage) {
@@ -114,6 +126,9 @@ Listing listing_of(Instance *instance, const Target *target, Verdict *verdict, S
         break;
     case STAGE_LLVM:
         section.code = emitted_code(instance, target, view);
+        break;
+    case STAGE_PASSES:
+        section = passes_section(verdict_settle(verdict), view);
         break;
     default:
         return optimized_listing(verdict_settle(verdict), stage, view);

@@ -92,8 +92,8 @@ const Verdict *verdict_settle(Verdict *verdict) {
         const MachineCode *code = function_code(function);
         for (size_t at = 0; at < code->loops.count; at++) {
             const MachineLoop *loop = &code->loops.items[at];
-            PUSH(all, (LoopVerdict){loop, function.callee, code,
-                                    user_site(function.callee, loop->source->site), false});
+            PUSH(all, (LoopVerdict){loop, function.callee, code, verdict->target,
+                                    user_site(function.callee, loop->source->site), NULL, false});
         }
     }
     sort_loops(all.items, all.count, compare_heat);

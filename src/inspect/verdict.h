@@ -13,8 +13,10 @@ typedef struct {
     const MachineLoop *loop;
     const Callee *callee;
     const MachineCode *code;
-    const Site *site; // in the user's source, if any leads to it
-    bool is_shown;    // in the hot view
+    const Target *target;
+    const Site *site;            // in the user's source, if any leads to it
+    const struct Advice *advice; // NULL unless it was asked for
+    bool is_shown;               // in the hot view
 } LoopVerdict;
 
 typedef struct {

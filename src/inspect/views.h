@@ -1,7 +1,7 @@
 // The text of each stage. stages.c puts these together.
 #pragma once
 
-#include "src/inspect/styled.h"
+#include "src/inspect/excerpt.h"
 #include "src/inspect/verdict.h"
 
 // assembly_view.c. The first is a whole function, without directives.
@@ -11,6 +11,10 @@ Styled assembly_loop(const LoopVerdict *verdict);
 // llvm_view.c. With a cycle, a long function is cut down to it.
 Styled llvm_clean(const Emitted *emitted, const Cycle *cycle);
 Styled llvm_raw(const Emitted *emitted);
+LineList llvm_lines(const char *text);
+
+// passes_view.c. The clean view adds each pass's changes, and the raw view all the code after it.
+Styled passes_of(const Compiled *compiled, View view);
 
 // warntype.c
 Styled warntype_code(const Instance *instance);

@@ -1,4 +1,5 @@
 #include "ir/describe.h"
+#include "src/inspect/advice.h"
 #include "src/inspect/obstacle.h"
 #include "src/inspect/reading.h"
 #include "src/inspect/stages.h"
@@ -11,6 +12,19 @@ static void set_text(json_t *object, const char *key, const char *text) {
 
 static void set_count(json_t *object, const char *key, size_t count) {
     json_object_set_new(object, key, json_integer((json_int_t)count));
+}
+
+static void set_advice(json_t *object, const Advice *advice) {
+    json_t *remedies = json_array();
+    FOR_EACH(remedy, advice->remedies)
+        json_array_append_new(remedies,
+                              json_pack("{so sb ss ss}", "change", json_text(remedy.change), "vectorized",
+                                        remedy.vectorizes, "outcome", remedy.outcome, "risk", remedy.risk));
+    json_object_set_new(object, "remedies", remedies);
+    if (advice->prediction.bottleneck)
+        json_object_set_new(object, "prediction",
+                            json_pack("{sf ss}", "cycles_per_element", advice->prediction.cycles,
+                                      "bottleneck", advice->prediction.bottleneck));
 }
 
 static json_t *loop_json(const LoopVerdict *verdict, bool is_hot) {
@@ -34,6 +48,12 @@ static json_t *loop_json(const LoopVerdict *verdict, bool is_hot) {
     set_text(object, "reason", loop_reason(verdict));
     if (loop_obstacle(verdict))
         set_text(object, "obstacle", obstacle_name(loop_obstacle(verdict)));
+    json_t *remarks = json_array();
+    FOR_EACH(remark, loop_remarks(verdict))
+        json_array_append_new(remarks, json_text(remark));
+    json_object_set_new(object, "remarks", remarks);
+    if (verdict->advice)
+        set_advice(object, verdict->advice);
     return object;
 }
 

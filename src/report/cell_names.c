@@ -6,10 +6,6 @@ Styled signature_heading(const Cell *cell) {
                                         type_text(cell->instance->result.type)));
 }
 
-const char *target_text(const Target *target) {
-    return formatted("-O%d, %s, %s", target->level, math_mode_name(target->math), target->cpu->name);
-}
-
 const Cell *strict_twin(CellList cells, const Cell *cell) {
     const Target *strict = target_of(cell->target->cpu, cell->target->level, (MathMode){0});
     for (size_t at = 0; cell->target->math.granted == MATH_REASSOC && at < cells.count; at++)

@@ -10,14 +10,14 @@ void report_verdict_table(Document *document, CellList cells);
 // Cells whose listings are the same are shown once.
 void report_listings(Document *document, CellList cells, StageList stages, View view);
 
+// Each loop of each cell needs its advice.
+void report_explanations(Document *document, CellList cells);
+
 // Every cell written out, with the text of the stages.
 json_t *cells_json(CellList cells, StageList stages, View view);
 
 // `sum_loop(::Vector{Float64}) → Float64`
 Styled signature_heading(const Cell *cell);
-
-// "-O3, strict, haswell"
-const char *target_text(const Target *target);
 
 // For a cell that grants reassoc and no more, the strict one of the same call and target. Else NULL.
 const Cell *strict_twin(CellList cells, const Cell *cell);

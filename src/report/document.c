@@ -19,7 +19,7 @@ json_t *json_text(const char *text) {
 }
 
 const char *render_json(const Document *document) {
-    char *dumped = json_dumps(document->data, JSON_INDENT(2));
+    char *dumped = json_dumps(document->data, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
     const char *text = formatted("%s\n", dumped);
     free(dumped);
     return text;

@@ -8,7 +8,7 @@
 
 typedef LIST(Styled) Row;
 
-typedef enum { PART_HEADING, PART_PARAGRAPH, PART_CODE, PART_TABLE } PartKind;
+typedef enum { PART_HEADING, PART_PARAGRAPH, PART_ITEM, PART_CODE, PART_TABLE } PartKind;
 
 typedef struct {
     PartKind kind;

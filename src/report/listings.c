@@ -34,6 +34,7 @@ static const struct {
     [STAGE_LLVM] = {"llvm", "; ", true, true, false},
     [STAGE_OPT] = {"llvm", "; ", true, true, true},
     [STAGE_ASM] = {"asm", "// ", true, true, true},
+    [STAGE_PASSES] = {"text", NULL, true, true, true},
 };
 
 static GroupList groups_of(const Report *report, const char *kernel, Stage stage) {
@@ -66,7 +67,7 @@ static const char *settings_text(const Target *target, Stage stage) {
 static Styled heading_of(const Report *report, const Cell *cell, Stage stage) {
     Styled heading = stage_traits[stage].has_types ? signature_heading(cell)
                                                    : styled(STYLE_NAME, cell->instance->method->name->bytes);
-    const char *name = report->names_stages || !stage_traits[stage].has_machine ? stage_names[stage] : "";
+    const char *name = report->names_stages || stage != STAGE_ASM ? stage_names[stage] : "";
     const char *settings = settings_text(cell->target, stage);
     styled_add(&heading, STYLE_PLAIN, "  [%s%s%s]", name, *name && *settings ? ": " : "", settings);
     return heading;
@@ -106,12 +107,12 @@ static void add_comparisons(Report *report, const Group *group, Stage stage) {
     const Cell *first = group->cells.items[0];
     Text others = {0};
     Table named = {0};
-    const Cell *unchanged = NULL; // a strict cell whose twin shows the same
+    const char *unchanged = NULL; // why a cell with reassoc shows what its strict twin does
     FOR_EACH(cell, group->cells) {
         const char *name = difference(first->target, cell->target, stage);
         const Cell *twin = stage_traits[stage].has_machine ? strict_twin(report->cells, cell) : NULL;
         if (twin && has_cell(group, twin))
-            unchanged = twin;
+            unchanged = why_reassoc_is_idle(twin->verdict, cell->verdict);
         if (*name && !map_get(&named, symbol_of(name)))
             text_format(&others, "%s%s", others.length ? ", " : "", name);
         map_put(&named, symbol_of(name), (void *)name);
@@ -121,10 +122,10 @@ static void add_comparisons(Report *report, const Group *group, Stage stage) {
         add_note(report, formatted("The same for: %s.", others.bytes));
     const Cell *twin = stage_traits[stage].has_machine ? strict_twin(report->cells, first) : NULL;
     if (unchanged)
-        add_note(report, formatted("Same code with reassoc: %s.", why_reassoc_is_idle(unchanged->verdict)));
+        add_note(report, formatted("Same code with reassoc: %s.", unchanged));
     else if (twin && same_verdict(twin->verdict, first->verdict))
         add_note(report, formatted("Same verdict as strict, despite reassoc: %s.",
-                                   why_reassoc_is_idle(twin->verdict)));
+                                   why_reassoc_is_idle(twin->verdict, first->verdict)));
 }
 
 static void add_prose(Report *report, Styled prose) {

@@ -59,8 +59,10 @@ static void add_table(Text *out, const Part *table) {
 
 const char *render_markdown(const Document *document) {
     Text out = {0};
+    bool in_list = false;
     FOR_EACH(part, document->parts) {
-        text_add(&out, out.length ? "\n" : "");
+        text_add(&out, out.length && !(in_list && part.kind == PART_ITEM) ? "\n" : "");
+        in_list = part.kind == PART_ITEM;
         if (part.kind == PART_TABLE) {
             add_table(&out, &part);
         } else if (part.kind == PART_CODE) {
@@ -68,7 +70,7 @@ const char *render_markdown(const Document *document) {
             const char *fence = fence_for(code, SHORTEST_FENCE);
             text_format(&out, "%s%s\n%s%s\n", fence, part.language, code, fence);
         } else {
-            text_add(&out, part.kind == PART_HEADING ? "### " : "");
+            text_add(&out, part.kind == PART_HEADING ? "### " : in_list ? "- " : "");
             add_inline(&out, part.content, false);
             text_add(&out, "\n");
         }

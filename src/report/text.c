@@ -9,6 +9,7 @@ typedef struct {
     Text out;
     bool in_color;
     const char *margin; // begins every line
+    size_t hang;        // indents lines that were wrapped
     size_t column;
     size_t spaces; // that are owed, and dropped at the end of a line
 } Page;
@@ -57,8 +58,10 @@ static void put_wrapped(Page *page, Styled content) {
             page->spaces += spaces;
             size_t punctuation = piece.style != STYLE_PLAIN && !*at; // that may follow in the next piece
             size_t end = strlen(page->margin) + page->column + page->spaces + display_width(word);
-            if (*word && page->column && page->spaces && end + punctuation > PAGE_WIDTH)
+            if (*word && page->column && page->spaces && end + punctuation > PAGE_WIDTH) {
                 end_line(page);
+                page->spaces = page->hang;
+            }
             put(page, word, piece.style);
         }
 }
@@ -119,7 +122,8 @@ const char *render_text(const Document *document, bool in_color) {
         if (document->comment)
             page.margin = part->kind == PART_CODE ? "" : document->comment;
         else
-            page.margin = part->kind == PART_CODE ? "  " : "";
+            page.margin = part->kind == PART_CODE || part->kind == PART_ITEM ? "  " : "";
+        page.hang = part->kind == PART_ITEM ? COLUMN_GAP : 0;
         if (part->kind == PART_TABLE)
             put_table(&page, part);
         else if (part->kind == PART_CODE)

@@ -1,0 +1,31 @@
+// What `explain` adds to a loop's verdict.
+#pragma once
+
+#include "src/inspect/verdict.h"
+
+// A change that was compiled, and helped.
+typedef struct {
+    const char *change;  // "@inbounds and --math reassoc"
+    bool vectorizes;     // else it only makes the types known
+    const char *outcome; // the reading of the changed loop
+    const char *risk;    // whether results can change
+} Remedy;
+
+typedef LIST(Remedy) RemedyList;
+
+typedef struct {
+    double cycles;          // an element
+    const char *bottleneck; // NULL without a prediction
+    const char *failure;    // why there is none although the loop would allow one
+} Prediction;
+
+typedef struct Advice {
+    RemedyList remedies;
+    Prediction prediction;
+} Advice;
+
+// remedies.c
+RemedyList find_remedies(Instance *root, const LoopVerdict *loop);
+
+// prediction.c: asks llvm-mca.
+Prediction predict_loop(const LoopVerdict *loop);

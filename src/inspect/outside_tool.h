@@ -1,0 +1,19 @@
+// Other programs that specdemo asks for help.
+#pragma once
+
+#include "ir/containers.h"
+
+typedef LIST(const char *) WordList;
+
+#define WORDS(...) (WordList){(const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__})), 0}
+
+typedef struct {
+    bool ran, succeeded;
+    const char *output, *errors;
+} ToolResult;
+
+// Runs a command. Each of `inputs` goes into a temporary file, whose path is added to the command.
+ToolResult run_tool(WordList command, WordList inputs);
+
+// The path of one of LLVM's programs, of specdemo's own version if that is installed. Else NULL.
+const char *llvm_tool(const char *name);

@@ -1,0 +1,75 @@
+// llvm-mca models how a CPU's pipeline runs a block again and again, with all data in its first cache.
+#include "src/inspect/advice.h"
+#include "src/inspect/instructions.h"
+#include "src/inspect/outside_tool.h"
+
+#include <jansson.h>
+#include <string.h>
+
+// Cycles this far above what the CPU's units need are spent waiting.
+static const double waiting_factor = 1.25;
+
+// NULL if the loop calls something, whose time no model knows.
+static const char *loop_text(const LoopVerdict *verdict) {
+    const Assembly *assembly = &verdict->code->assembly;
+    Text out = {0};
+    if (assembly->architecture == ARCH_X86_64 && verdict->code->compiled->syntax == SYNTAX_INTEL)
+        text_add(&out, ".intel_syntax noprefix\n");
+    for (size_t at = 0; at < assembly->blocks.count; at++)
+        FOR_EACH(instr, assembly->blocks.items[at].instrs) {
+            if (!verdict->loop->cycle->contains[at])
+                continue;
+            if (instr_flow(&instr, assembly->architecture) == FLOW_CALL)
+                return NULL;
+            text_format(&out, "%s %s\n", instr.mnemonic, instr.operands);
+        }
+    return text_string(&out);
+}
+
+static json_t *run_model(const char *program, const Cpu *cpu, const char *text) {
+    WordList command = WORDS(program, formatted("-mtriple=%s", cpu->triple), formatted("-mcpu=%s", cpu->name),
+                             "-json", "-iterations=300", "-instruction-info=false");
+    return json_loads(run_tool(command, WORDS(text)).output, JSON_ALLOW_NUL, NULL);
+}
+
+// The unit that is busy for longest.
+static const char *busiest_unit(json_t *report, json_t *region, double *busy) {
+    json_t *rows = json_object_get(json_object_get(region, "ResourcePressureView"), "ResourcePressureInfo");
+    json_t *units = json_object_get(json_object_get(report, "TargetInfo"), "Resources");
+    const char *busiest = "";
+    for (size_t at = 0; at < json_array_size(rows); at++) {
+        int unit = 0;
+        double usage = 0;
+        json_unpack(json_array_get(rows, at), "{si sF}", "ResourceIndex", &unit, "ResourceUsage", &usage);
+        const char *name = json_string_value(json_array_get(units, (size_t)unit));
+        if (name && usage > *busy) {
+            *busy = usage;
+            busiest = formatted("%.*s", (int)strcspn(name, "."), name);
+        }
+    }
+    return busiest;
+}
+
+Prediction predict_loop(const LoopVerdict *verdict) {
+    const MachineLoop *loop = verdict->loop;
+    const char *text =
+        loop->shape && !loop->cycle->has_inner && !loop->shape->is_scalable ? loop_text(verdict) : NULL;
+    if (!text)
+        return (Prediction){0};
+    const char *program = llvm_tool("llvm-mca");
+    if (!program)
+        return (Prediction){.failure = "llvm-mca is not installed"};
+    json_auto_t *report = run_model(program, verdict->target->cpu, text);
+    json_t *region = json_array_get(json_object_get(report, "CodeRegions"), 0);
+    double total = 0, iterations = 0, least = 0, busy = 0;
+    if (json_unpack(region, "{s{sF sF sF}}", "SummaryView", "TotalCycles", &total, "Iterations", &iterations,
+                    "BlockRThroughput", &least))
+        return (Prediction){.failure = "llvm-mca has no model of this loop on this CPU"};
+    double cycles = total / iterations;
+    const char *unit = busiest_unit(report, region, &busy);
+    const char *bottleneck = cycles > waiting_factor * MAX(least, busy) ? "the latency of a dependency chain"
+                             : least > waiting_factor * busy
+                                 ? "how many instructions start in a cycle"
+                                 : formatted("the throughput of the unit %s", unit);
+    return (Prediction){cycles / (double)loop->shape->elements, bottleneck, NULL};
+}

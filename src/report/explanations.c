@@ -1,0 +1,77 @@
+// Each loop of each cell: its verdict, the reason, LLVM's own words, a prediction and remedies.
+#include "src/inspect/advice.h"
+#include "src/inspect/obstacle.h"
+#include "src/inspect/reading.h"
+#include "src/report/cell_reports.h"
+
+#include <string.h>
+
+static void add_item(Document *document, const char *label, Styled content) {
+    Styled item = styled(STYLE_STRONG, label);
+    styled_add(&item, STYLE_PLAIN, " ");
+    styled_append(&item, content);
+    document_add(document, PART_ITEM, item);
+}
+
+static void add_remedies(Document *document, const LoopVerdict *loop) {
+    FOR_EACH(remedy, loop->advice->remedies) {
+        Styled text = styled(STYLE_NAME, remedy.change);
+        styled_add(&text, STYLE_PLAIN, " %s %s %s", remedy.vectorizes ? "gives" : "makes the types known.",
+                   remedy.outcome, remedy.risk);
+        add_item(document, "Remedy:", text);
+    }
+    Obstacle obstacle = loop_obstacle(loop);
+    if (!loop->advice->remedies.count && obstacle && obstacle != OBSTACLE_INNER_LOOP)
+        add_item(document, "Remedy:",
+                 styled(STYLE_PLAIN, obstacle == OBSTACLE_UNKNOWN_TYPE
+                                         ? "None found. --emit warntype shows where the type is lost."
+                                         : "None found among the math flags, macros and levels."));
+}
+
+static void add_loop(Document *document, const LoopVerdict *loop) {
+    Styled place = {0};
+    styled_add(&place, STYLE_PLAIN, "%s  ", place_text(loop->site));
+    styled_add(&place, STYLE_CODE, "%s", line_text(loop->site));
+    if (loop->site != loop->loop->source->site)
+        styled_add(&place, STYLE_PLAIN, "  (in the library)");
+    document_add(document, PART_PARAGRAPH, place);
+    document_add(document, PART_ITEM, loop_reading(loop));
+    add_item(document, "Why:", styled(STYLE_PLAIN, as_sentence(loop_reason(loop))));
+    FOR_EACH(remark, loop_remarks(loop))
+        add_item(document, "LLVM:", styled(STYLE_FAINT, remark));
+    Prediction prediction = loop->advice->prediction;
+    if (prediction.bottleneck)
+        add_item(document, "Prediction:",
+                 styled(STYLE_PLAIN, formatted("%.2f cycles an element by llvm-mca, limited by %s.",
+                                               prediction.cycles, prediction.bottleneck)));
+    else if (prediction.failure)
+        add_item(document, "No prediction:", styled(STYLE_PLAIN, formatted("%s.", prediction.failure)));
+    add_remedies(document, loop);
+}
+
+static Document explanation_of(const Cell *cell) {
+    Document body = {0};
+    FOR_EACH(loop, cell->verdict->loops)
+        add_loop(&body, &loop);
+    if (!body.parts.count)
+        document_add(&body, PART_PARAGRAPH, straight_reading(cell->verdict->root));
+    return body;
+}
+
+void report_explanations(Document *document, CellList cells) {
+    FOR_EACH(cell, cells) {
+        Document body = explanation_of(&cell);
+        const Cell *twin = strict_twin(cells, &cell);
+        Document twins = twin ? explanation_of(twin) : (Document){0};
+        Styled heading = signature_heading(&cell);
+        styled_add(&heading, STYLE_PLAIN, "  [%s]", target_text(cell.target));
+        document_add(document, PART_HEADING, heading);
+        if (twin && !strcmp(render_text(&twins, false), render_text(&body, false)))
+            document_add(document, PART_PARAGRAPH,
+                         styled(STYLE_PLAIN, formatted("The same as strict: %s.",
+                                                       why_reassoc_is_idle(twin->verdict, cell.verdict))));
+        else
+            FOR_EACH(part, body.parts)
+                PUSH(document->parts, part);
+    }
+}
