@@ -22,6 +22,7 @@ falses(dims...) = as_bits(fill(false, dims...))
 
 size(b::BitArray) = size(b.bytes)
 length(b::BitArray) = array_length(b.bytes)
+sizeof(b::BitArray) = 8 * cld(length(b), 64) # as Julia packs them
 similar(::BitArray, ::Type{Bool}, dims::Dims{N}) where {N} = BitArray{N}(undef, dims)
 iterate(b::BitArray) = iterate(b.bytes)
 iterate(b::BitArray, i::Int) = iterate(b.bytes, i)
