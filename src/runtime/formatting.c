@@ -1,5 +1,7 @@
 // Builtins that write numbers and other plain values as text, and read floats back.
 #include "ir/describe.h"
+#include "ir/method.h"
+#include "src/runtime/dispatch.h"
 #include "src/runtime/evaluators.h"
 #include "src/runtime/strings.h"
 
@@ -14,17 +16,40 @@ enum { WIDEST_ITEM = 1 << 30 };
 
 static bool is_text(Value value) { return value->type->name->super == types.string->name->super; }
 
-void add_plain_values(Text *out, const Value *values, size_t count) {
-    for (size_t at = 0; at < count; at++)
-        if (is_text(values[at]))
-            text_add_bytes(out, bytes_of(values[at]).bytes, bytes_of(values[at]).length);
-        else
-            describe_plainly(out, values[at]);
+// A program that defines `show` for Float64 changes `print` too. Asking must not load the library's `show`.
+static bool program_shows_floats(void) {
+    static uint64_t epoch;
+    static bool answer;
+    if (epoch == dispatch_epoch)
+        return answer;
+    epoch = dispatch_epoch;
+    Value show = module_binding(base_module, symbol_of("show"))->value;
+    MethodList methods = show ? type_name_methods(show->type->name)->methods : (MethodList){0};
+    answer = false;
+    FOR_EACH(method, methods)
+        answer |= !method_is_library(method) && method->param_count == 3 &&
+                  type_unwrap(method->signature)->params[2] == (Value)types.float64;
+    return answer;
 }
 
+void add_plain_values(Text *out, const Value *values, size_t count) {
+    for (size_t at = 0; at < count; at++) {
+        bool is_redefined = values[at]->type == types.float64 && program_shows_floats();
+        Value value = is_redefined ? call_library("repr", values + at, 1) : values[at];
+        if (is_text(value))
+            text_add_bytes(out, bytes_of(value).bytes, bytes_of(value).length);
+        else
+            describe_plainly(out, value);
+    }
+}
+
+// As in Julia, `string` of a lone number takes no notice of the program's `show`, which may call it.
 EVALUATOR(plain_text) {
     Text text = SHORT_TEXT;
-    add_plain_values(&text, args, count);
+    if (count == 1 && !is_text(args[0]))
+        describe_plainly(&text, args[0]);
+    else
+        add_plain_values(&text, args, count);
     return string_from_text(text);
 }
 

@@ -50,7 +50,8 @@ index_text(mask::AbstractArray{Bool}) = summary(mask)
     print(io, "StringIndexError: invalid index [", e.index, ']')
     1 <= e.index <= ncodeunits(s) || return nothing
     nearby = filter(<=(ncodeunits(s)), [thisind(s, e.index), nextind(s, e.index)])
-    print(io, ", valid nearby ", length(nearby) == 1 ? "index " : "indices ", join(("[$i]=>$(repr(s[i]))" for i in nearby), ", "))
+    print(io, ", valid nearby ", length(nearby) == 1 ? "index " : "indices ")
+    print(io, join(("[$i]=>$(repr(s[i]))" for i in nearby), ", "))
 end
 
 @opaque function showerror(io::IO, e::TypeError)::Nothing
@@ -76,7 +77,8 @@ end
         exporter === nothing || exporter === :Base ||
             print(io, "\nHint: `using ", exporter === :Threads ? "Base." : "", exporter, "` brings in this name.")
     elseif e.scope === :local
-        print(io, " in local scope\nSuggestion: check for an assignment to a local variable that shadows a global of the same name.")
+        print(io, " in local scope\n",
+            "Suggestion: check for an assignment to a local variable that shadows a global of the same name.")
     end
     nothing
 end

@@ -3,11 +3,13 @@
 # The conversion is a constant, so this shrinks to one call.
 @inline function format_item(conversion::Char, flags::String, width::Integer, precision::Integer, x)
     if conversion === 's'
-        format_plain('s', flags, Int(width), 0, x isa String && flags === "" && precision === -1 ? x : item_text(flags, precision, x))
+        is_ready = x isa String && flags === "" && precision === -1
+        format_plain('s', flags, Int(width), 0, is_ready ? x : item_text(flags, precision, x))
     elseif conversion === 'c'
         format_plain('s', flags, Int(width), 0, item_character(x))
     else
-        format_plain(conversion, flags, Int(width), Int(precision), x isa Union{BitInteger,IEEEFloat} ? x : item_number(conversion, x))
+        number = x isa Union{BitInteger,IEEEFloat} ? x : item_number(conversion, x)
+        format_plain(conversion, flags, Int(width), Int(precision), number)
     end
 end
 
@@ -31,4 +33,5 @@ function format_arguments(given::Tuple, wanted::Int)
     check(length(given) == wanted, wrong_argument_count, wanted, length(given))
     given
 end
-wrong_argument_count(wanted, given) = ArgumentError("Number of format specifiers and number of provided args differ: $wanted != $given")
+wrong_argument_count(wanted, given) =
+    ArgumentError("Number of format specifiers and number of provided args differ: $wanted != $given")

@@ -18,7 +18,8 @@ end
 @noinline function encode_char(point::UInt32)
     check(point < 0x00200000, CodePointError, point)
     spread = (point & 0x3f) | ((point << 2) & 0x3f00) | ((point << 4) & 0x003f0000) | ((point << 6) & 0x3f000000)
-    bits = point < 0x0800 ? (spread << 16) | 0xc0800000 : point < 0x00010000 ? (spread << 8) | 0xe0808000 : spread | 0xf0808080
+    bits = point < 0x0800 ? (spread << 16) | 0xc0800000 :
+           point < 0x00010000 ? (spread << 8) | 0xe0808000 : spread | 0xf0808080
     cast_bits(Char, bits)
 end
 
@@ -32,7 +33,8 @@ codepoint(c::Char) = isascii(c) ? char_bits(c) >> 24 : decode_char(c)
 end
 
 is_well_formed(c::Char) = isascii(c) || (leading_ones(char_bits(c)) == ncodeunits(c) > 1)
-isvalid(c::Char) = is_well_formed(c) && !(0xd800 <= codepoint(c) <= 0xdfff) && codepoint(c) <= 0x0010ffff && Char(codepoint(c)) === c
+isvalid(c::Char) = is_well_formed(c) && !(0xd800 <= codepoint(c) <= 0xdfff) && codepoint(c) <= 0x0010ffff &&
+    Char(codepoint(c)) === c
 ncodeunits(c::Char) = max(1, 4 - (trailing_zeros(char_bits(c)) >> 3))
 
 (::Type{T})(c::Char) where {T<:Number} = T(codepoint(c))

@@ -22,7 +22,8 @@ function show_expanded(io::IO, r::LinRange)
 end
 
 const category_names = ("Cn: Other, not assigned", "Lu: Letter, uppercase", "Ll: Letter, lowercase", "Lt: Letter, titlecase",
-    "Lm: Letter, modifier", "Lo: Letter, other", "Mn: Mark, nonspacing", "Mc: Mark, spacing combining", "Me: Mark, enclosing",
+    "Lm: Letter, modifier", "Lo: Letter, other", "Mn: Mark, nonspacing", "Mc: Mark, spacing combining",
+    "Me: Mark, enclosing",
     "Nd: Number, decimal digit", "Nl: Number, letter", "No: Number, other", "Pc: Punctuation, connector",
     "Pd: Punctuation, dash", "Ps: Punctuation, open", "Pe: Punctuation, close", "Pi: Punctuation, initial quote",
     "Pf: Punctuation, final quote", "Po: Punctuation, other", "Sm: Symbol, math", "Sc: Symbol, currency",
@@ -61,7 +62,8 @@ function show_expanded(io::IO, d::AbstractDict)
     labels = [repr(entry.first; context=with_property(inner, :typeinfo, keytype(d))) for entry in entries]
     width = is_limited(io) ? maximum(textwidth, labels; init=0) : 0
     for (label, entry) in zip(labels, entries)
-        print(io, "\n  ", rpad(label, width), " => ", repr(entry.second; context=with_property(inner, :typeinfo, valtype(d))))
+        print(io, "\n  ", rpad(label, width), " => ")
+        show(with_property(inner, :typeinfo, valtype(d)), entry.second)
     end
     length(entries) < length(d) && print(io, "\n  ", rpad("⋮", width), " => ⋮")
 end
@@ -88,10 +90,12 @@ counted(count::Int, one::String, many::String) = string(count, ' ', count == 1 ?
 
 @opaque summary(x)::String = sprint(summary, x)
 @opaque summary(io::IO, x)::Nothing = print(io, typeof(x))
-@opaque summary(io::IO, s::AbstractString)::Nothing = print(io, isempty(s) ? "empty" : "$(ncodeunits(s))-codeunit", ' ', typeof(s))
+@opaque summary(io::IO, s::AbstractString)::Nothing =
+    print(io, isempty(s) ? "empty" : "$(ncodeunits(s))-codeunit", ' ', typeof(s))
 @opaque summary(io::IO, d::AbstractDict)::Nothing = print(io, typeof(d), " with ", counted(length(d), "entry", "entries"))
-@opaque summary(io::IO, d::Pairs)::Nothing = print(io, "pairs(::", d.data isa NamedTuple ? NamedTuple : typeof(d.data), ") with ",
-    counted(length(d), "entry", "entries"))
+@opaque summary(io::IO, d::Pairs)::Nothing =
+    print(io, "pairs(::", d.data isa NamedTuple ? NamedTuple : typeof(d.data), ") with ",
+        counted(length(d), "entry", "entries"))
 @opaque summary(io::IO, s::AbstractSet)::Nothing = print(io, typeof(s), " with ", counted(length(s), "element", "elements"))
 
 @opaque function summary(io::IO, a::AbstractArray)::Nothing
@@ -102,7 +106,8 @@ end
 
 # The call that made a wrapper around another array.
 origin_text(a) = "::$(typeof(a))"
-origin_text(a::SubArray) = "view($(join((origin_text(a.parent), (i isa Slice ? ":" : repr(i) for i in a.indices)...), ", ")))"
+origin_text(a::SubArray) =
+    "view($(join((origin_text(a.parent), (i isa Slice ? ":" : repr(i) for i in a.indices)...), ", ")))"
 origin_text(a::ReshapedArray) = "reshape($(origin_text(a.parent)), $(join(size(a), ", ")))"
 origin_text(a::Adjoint) = "adjoint($(origin_text(a.parent)))"
 origin_text(a::Transpose) = "transpose($(origin_text(a.parent)))"

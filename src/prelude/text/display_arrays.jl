@@ -25,7 +25,8 @@ width_before(text::String, at) = at === nothing ? textwidth(text) : textwidth(by
 
 left_width(io::IO, x, text::String) = 0
 left_width(io::IO, ::Number, text::String) = textwidth(text)
-left_width(io::IO, x::Real, text::String) = x isa Integer ? textwidth(text) : width_before(text, findfirst(in(".eEfF"), text))
+left_width(io::IO, ::Integer, text::String) = textwidth(text)
+left_width(io::IO, ::Real, text::String) = width_before(text, findfirst(in(".eEfF"), text))
 left_width(io::IO, ::Rational, text::String) = width_before(text, findlast('/', text))
 function left_width(io::IO, ::Complex, text::String)
     sign = findlast(i -> text[i] in "+-" && !(text[prevind(text, i)] in "ef"), collect(eachindex(text))[2:end])

@@ -63,7 +63,8 @@ function parsed(::Type{T}, text::Utf8, chosen_base, fail) where {T<:BitInteger}
         digit = digit_value(c, base)
         digit < base || return fail(() -> ArgumentError(isspace(c) ? "extra characters after whitespace in $(repr(text))" :
                                                         "invalid base $base digit $(repr(c)) in $(repr(text))"))
-        magnitude <= div(largest - UInt64(digit), UInt64(base)) || return fail(() -> OverflowError("overflow parsing $(repr(text))"))
+        magnitude <= div(largest - UInt64(digit), UInt64(base)) ||
+            return fail(() -> OverflowError("overflow parsing $(repr(text))"))
         magnitude = magnitude * UInt64(base) + UInt64(digit)
     end
     (sign < 0 ? -magnitude : magnitude) % T

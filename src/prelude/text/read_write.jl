@@ -1,7 +1,7 @@
 # Reading and writing bytes, lines and files.
 
-export open, close, isopen, eof, read, read!, readline, readlines, readuntil, readchomp, eachline, countlines, write, position, seek,
-    seekstart, seekend, skip, redirect_stdout
+export open, close, isopen, eof, read, read!, readline, readlines, readuntil, readchomp, eachline, countlines,
+    write, position, seek, seekstart, seekend, skip, redirect_stdout
 
 const open_modes = ("r", "r+", "w", "w+", "a", "a+")
 

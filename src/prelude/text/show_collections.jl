@@ -45,7 +45,8 @@ end
 @opaque show_by_kind(io::IO, values::ValueIterator)::Nothing = show_as_vector(io, values)
 
 @opaque show_by_kind(io::IO, f::ComposedFunction)::Nothing =
-    f.outer === (!) ? print(io, '!', f.inner isa ComposedFunction ? "($(f.inner))" : f.inner) : print(io, f.outer, " ∘ ", f.inner)
+    f.outer === (!) ? print(io, '!', f.inner isa ComposedFunction ? "($(f.inner))" : f.inner) :
+    print(io, f.outer, " ∘ ", f.inner)
 @opaque show_by_kind(io::IO, f::Splat)::Nothing = print(io, "splat(", f.f, ')')
 @opaque show_by_kind(io::IO, x::Some)::Nothing = print(io, "Some(", repr(x.value; context=io), ')')
 @opaque show_by_kind(io::IO, items::Enumerate)::Nothing = print(io, "enumerate(", repr(items.itr), ')')

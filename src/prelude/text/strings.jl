@@ -18,7 +18,8 @@ byte_view(s::SubString{String}, first::Int, last::Int) = byte_view(s.string, s.o
 
 SubString(s::Utf8) = byte_view(s, 1, ncodeunits(s))
 SubString(s::Utf8, i::Integer, j::Integer=lastindex(s)) = SubString(s, Int(i):Int(j))
-SubString(s::Utf8, r::AbstractUnitRange) = isempty(r) ? byte_view(s, 1, 0) : byte_view(s, Int(first(r)), checked_last_byte(s, r))
+SubString(s::Utf8, r::AbstractUnitRange) =
+    isempty(r) ? byte_view(s, 1, 0) : byte_view(s, Int(first(r)), checked_last_byte(s, r))
 SubString{String}(s::Utf8) = SubString(s)
 view(s::Utf8, r::AbstractUnitRange) = SubString(s, r)
 
@@ -149,7 +150,8 @@ function checked_last_byte(s::Utf8, r::AbstractUnitRange)
 end
 getindex(s::SubString{String}, r::AbstractUnitRange{<:Integer}) = SubString(s, r)
 getindex(s::Utf8, indices::AbstractVector{<:Integer}) = join(s[i] for i in indices)
-getindex(s::String, r::AbstractUnitRange{<:Integer}) = isempty(r) ? "" : string_slice(s, Int(first(r)), checked_last_byte(s, r))
+getindex(s::String, r::AbstractUnitRange{<:Integer}) =
+    isempty(r) ? "" : string_slice(s, Int(first(r)), checked_last_byte(s, r))
 getindex(s::Utf8, ::Colon) = s
 
 ==(a::Utf8, b::Utf8) = a isa String && b isa String ? a === b : ncodeunits(a) === ncodeunits(b) && string_compare(a, b) === 0

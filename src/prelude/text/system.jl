@@ -26,7 +26,8 @@ basename(path::AbstractString) = splitdir(path)[2]
 
 function splitext(path::AbstractString)
     dot = something(findlast('.', path), 0)
-    dot > something(findlast('/', path), 0) + 1 ? (String(path[1:prevind(path, dot)]), String(path[dot:end])) : (String(path), "")
+    dot > something(findlast('/', path), 0) + 1 || return (String(path), "")
+    (String(path[1:prevind(path, dot)]), String(path[dot:end]))
 end
 
 function checked_path(path::AbstractString)
@@ -40,7 +41,8 @@ isdir(path::AbstractString) = path_size(checked_path(path)) == -1
 isfile(path::AbstractString) = path_size(checked_path(path)) >= 0
 filesize(path::AbstractString) = max(0, path_size(checked_path(path)))
 
-const error_number_names = ((2, "ENOENT"), (13, "EACCES"), (17, "EEXIST"), (20, "ENOTDIR"), (21, "EISDIR"), (39, "ENOTEMPTY"))
+const error_number_names = ((2, "ENOENT"), (13, "EACCES"), (17, "EEXIST"), (20, "ENOTDIR"), (21, "EISDIR"),
+    (39, "ENOTEMPTY"))
 
 function path_error(call::String, number::Int, paths...)
     name = join(" ($name)" for (known, name) in error_number_names if known == number)

@@ -109,5 +109,6 @@ function titlecase(s::Utf8; wordsep::Function=!isletter, strict::Bool=true)
 end
 
 isascii(s::Utf8) = all(isascii, s)
-ascii(s::Utf8) = isascii(s) ? String(s) : throw(ArgumentError("invalid ASCII at index $(findfirst(!isascii, s)) in $(repr(s))"))
+ascii(s::Utf8) =
+    isascii(s) ? String(s) : throw(ArgumentError("invalid ASCII at index $(findfirst(!isascii, s)) in $(repr(s))"))
 escape_string(s::Utf8) = replace(chop(repr(s); head=1), "\\\\" => "\\\\", "\\\$" => "\$")
