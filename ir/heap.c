@@ -5,6 +5,7 @@
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <string.h>
+#include <unistd.h>
 
 // Allocating this much between collections makes the scan of LLVM's static data negligible.
 enum { BYTES_BETWEEN_COLLECTIONS = 8 << 20 };
@@ -19,6 +20,8 @@ void heap_start(void) {
     GC_set_all_interior_pointers(1); // optimized loops keep only a pointer into their array
     GC_INIT();
     GC_set_free_space_divisor(1); // marking then costs a fixed share, whatever is alive
+    // The kernel would promise more, and kill the process when it is used.
+    GC_set_max_heap_size((GC_word)sysconf(_SC_PHYS_PAGES) * (GC_word)sysconf(_SC_PAGESIZE));
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
     GC_expand_hp(BYTES_BETWEEN_COLLECTIONS);
     thread_heap = GC_malloc_uncollectable(sizeof(ThreadHeap));

@@ -18,8 +18,9 @@ typedef struct {
     const char *(*exporter)(Symbol *name);    // the library package that exports a name, or NULL
     Code *(*lower_method)(Method *method);
     void (*define_method)(Method *method);
-    void (*choose_entry)(Instance *instance); // decides between interpreting and compiling
-    bool (*optimize)(Instance *instance);     // false if that cannot be done now
+    void (*choose_entry)(Instance *instance);                 // decides between interpreting and compiling
+    void *(*compile)(Instance *instance, const void *target); // gives its direct address
+    bool (*optimize)(Instance *instance);                     // false if that cannot be done now
     Type *(*return_type)(Type *signature);
     Value (*include)(Module *module, const char *path);
 } Hooks;

@@ -289,7 +289,8 @@ Value type_substitute(Value pattern, Type *const *vars, const Value *values, siz
 
 static bool fits_var(Value param, const Type *var) {
     if (!is_type(param))
-        return var->upper == types.any && (param->type == types.symbol || type_is_inline(param->type));
+        return var->upper == types.any && (param->type == types.symbol || type_is_inline(param->type) ||
+                                           type_is(param->type, types.tuple));
     Type *type = (Type *)param;
     if (type->kind == TYPE_VARARG)
         return false;

@@ -189,11 +189,15 @@ Type *type_join(Type *left, Type *right);
 const Layout *lay_out(Type *type);
 static inline const Layout *type_layout(Type *type) { return type->layout ? type->layout : lay_out(type); }
 
+// LLVM's time grows faster than the size of a struct that is held in registers.
+enum { LONGEST_INLINE_TUPLE = 64 };
+
 // Whether values of the type are stored in place in fields, arrays and registers.
 static inline bool type_is_inline(const Type *type) {
     if (!type->is_concrete)
         return type_is_leaf(type); // a known Type{T} takes no room
-    return type_is_primitive(type) || (type->name->shape == SHAPE_STRUCT && !type->name->always_boxed);
+    return type_is_primitive(type) || (type->name->shape == SHAPE_STRUCT && !type->name->always_boxed &&
+                                       type->count <= LONGEST_INLINE_TUPLE);
 }
 
 // The type's only value, or NULL.

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Table names; // by the address of what they stand for
     Table taken;
+    Table late_callees;     // by instance
     LIST(Import) imports;   // values and runtime functions
     InstanceList functions; // that are defined or called, each once
 } Linkage;

@@ -17,34 +17,61 @@ static const Operand *operands_of(Emitter *emitter, const Instr *instr) {
     return args;
 }
 
-LLVMValueRef declare_instance(Emitter *emitter, Instance *instance) {
-    const char *name = instance_symbol(emitter->linkage, instance);
-    LLVMValueRef function = LLVMGetNamedFunction(emitter->module, name);
-    if (function)
-        return function;
+static LLVMTypeRef function_type(const Emitter *emitter, const Instance *instance) {
     LIST(LLVMTypeRef) params = {0};
     for (size_t at = 0; at < instance->signature->count; at++)
         if (llvm_type(emitter, type_param(instance->signature, at)))
             PUSH(params, llvm_type(emitter, type_param(instance->signature, at)));
     LLVMTypeRef result = llvm_type(emitter, instance->result.type);
-    function = LLVMAddFunction(emitter->module, name,
-                               LLVMFunctionType(result ? result : LLVMVoidTypeInContext(emitter->context),
-                                                params.items, (unsigned)params.count, false));
+    return LLVMFunctionType(result ? result : LLVMVoidTypeInContext(emitter->context), params.items,
+                            (unsigned)params.count, false);
+}
+
+LLVMValueRef declare_instance(Emitter *emitter, Instance *instance) {
+    const char *name = instance_symbol(emitter->linkage, instance);
+    LLVMValueRef function = LLVMGetNamedFunction(emitter->module, name);
+    if (function)
+        return function;
+    function = LLVMAddFunction(emitter->module, name, function_type(emitter, instance));
     add_attribute(emitter, function, LLVMAttributeFunctionIndex, "nounwind", 0);
     if (instance->result.type == types.bottom)
         add_attribute(emitter, function, LLVMAttributeFunctionIndex, "noreturn", 0);
     return function;
 }
 
+// What the library keeps out of line is mostly rare cases, so it is compiled when it is first called.
+static bool is_compiled_late(const Emitter *emitter, const Instance *callee) {
+    const Method *method = callee->method;
+    return callee != emitter->instance && method_is_library(method) && method->flags & METHOD_NOINLINE &&
+           !callee->is_recursive && !method->code->has_simd;
+}
+
+static LLVMValueRef late_address(Emitter *emitter, Instance *callee) {
+    LLVMValueRef late = late_callee_symbol(emitter, callee);
+    LLVMValueRef address = load_raw(emitter, emitter->pointer, late, "late callee");
+    LLVMBasicBlockRef sources[] = {LLVMGetInsertBlock(emitter->builder), NULL};
+    LLVMBasicBlockRef next =
+        begin_unlikely(emitter, LLVMBuildIsNotNull(emitter->builder, address, ""), "first_call");
+    LLVMValueRef compiled = CALL_RUNTIME(emitter, sd_compile, CALLEE_PLAIN, emitter->pointer, late);
+    add_attribute(emitter, compiled, LLVMAttributeFunctionIndex, "cold", 0);
+    sources[1] = LLVMGetInsertBlock(emitter->builder);
+    LLVMBuildBr(emitter->builder, next);
+    LLVMPositionBuilderAtEnd(emitter->builder, next);
+    LLVMValueRef phi = LLVMBuildPhi(emitter->builder, emitter->pointer, "");
+    LLVMAddIncoming(phi, (LLVMValueRef[]){address, compiled}, sources, 2);
+    return phi;
+}
+
 Operand call_direct(Emitter *emitter, Instance *instance, const Operand *args) {
-    LLVMValueRef function = declare_instance(emitter, instance);
+    LLVMValueRef function = is_compiled_late(emitter, instance) ? late_address(emitter, instance)
+                                                                : declare_instance(emitter, instance);
     LIST(LLVMValueRef) refs = {0};
     for (size_t at = 0; at < instance->signature->count; at++) {
         LLVMValueRef ref = convert(emitter, args[at], type_param(instance->signature, at)).ref;
         if (ref)
             PUSH(refs, ref);
     }
-    LLVMValueRef call = LLVMBuildCall2(emitter->builder, LLVMGlobalGetValueType(function), function,
+    LLVMValueRef call = LLVMBuildCall2(emitter->builder, function_type(emitter, instance), function,
                                        refs.items, (unsigned)refs.count, "");
     add_attribute(emitter, call, LLVMAttributeFunctionIndex, "noinline", 0);
     return (Operand){.type = instance->result.type,

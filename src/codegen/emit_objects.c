@@ -133,8 +133,9 @@ EMITTER(construct) {
 
 // It has the layout of its tuple of values.
 EMITTER(named_tuple) {
-    return instr->type->is_concrete ? (Operand){.type = instr->type, .ref = args[1].ref}
-                                    : emit_boxed(emitter, instr, args);
+    return instr->type->is_concrete && type_is_inline(args[1].type)
+               ? (Operand){.type = instr->type, .ref = args[1].ref}
+               : emit_boxed(emitter, instr, args);
 }
 
 static ptrdiff_t known_field(Type *type, Operand key) {
@@ -170,6 +171,14 @@ static Operand read_tuple_element(Emitter *emitter, const Instr *instr, Operand 
     emit_failure_unless(
         emitter, LLVMBuildICmp(emitter->builder, LLVMIntULT, offset, word_constant(emitter, type->count), ""),
         instr);
+    if (rep_of(type) == REP_BOXED) {
+        const Layout *layout = type_layout(type);
+        LLVMTypeRef element = LLVMArrayType2(emitter->byte, layout->size / layout->field_count);
+        LLVMValueRef address = LLVMBuildInBoundsGEP2(emitter->builder, element,
+                                                     field_address(emitter, tuple, 0), &offset, 1, "");
+        return from_stored(emitter, load_stored(emitter, type_param(type, 0), address, immutable_alias),
+                           type_param(type, 0));
+    }
     if (is_uniform_tuple(type) && tuple.ref) {
         LLVMTypeRef element = stored_type(emitter, type_param(type, 0));
         LLVMValueRef copy = LLVMBuildAlloca(emitter->entry_builder, LLVMTypeOf(tuple.ref), "tuple");
@@ -193,7 +202,8 @@ EMITTER(getfield) {
     Type *type = args[0].type;
     if (known_field(type, args[1]) >= 0)
         return read_field(emitter, instr, args[0], (size_t)known_field(type, args[1]));
-    if (type_is(type, types.tuple) && type->is_concrete && type->count && args[1].type == types.int64)
+    if (type_is(type, types.tuple) && type->is_concrete && type->count && args[1].type == types.int64 &&
+        (type_is_inline(type) || is_uniform_tuple(type)))
         return read_tuple_element(emitter, instr, args[0], args[1].ref);
     if (type->kind != TYPE_UNION)
         return emit_boxed(emitter, instr, args);

@@ -45,6 +45,7 @@ typedef enum {
 } CalleeKind;
 
 LLVMValueRef value_symbol(Emitter *emitter, Value value);
+LLVMValueRef late_callee_symbol(Emitter *emitter, Instance *callee);
 LLVMValueRef binding_symbol(Emitter *emitter, Binding *binding);
 LLVMValueRef call_runtime(Emitter *emitter, const char *name, const void *address, CalleeKind kind,
                           LLVMTypeRef result, LLVMValueRef *args, size_t count);

@@ -106,7 +106,10 @@ void store_stored(Emitter *emitter, Type *type, LLVMValueRef value, LLVMValueRef
 }
 
 LLVMValueRef allocate_object(Emitter *emitter, Type *type) {
-    LLVMValueRef object = CALL_RUNTIME(emitter, sd_allocate, CALLEE_ALLOCATES, emitter->pointer,
+    // LLVM drops stores to an object that it knows is local where a throw follows, but a `catch` in
+    // the same function can still read them.
+    CalleeKind kind = emitter->instance->optimized->has_try ? CALLEE_PLAIN : CALLEE_ALLOCATES;
+    LLVMValueRef object = CALL_RUNTIME(emitter, sd_allocate, kind, emitter->pointer,
                                        word_constant(emitter, object_extent(type)));
     store_raw(emitter, value_symbol(emitter, (Value)type), object, immutable_alias);
     return object;

@@ -2,6 +2,10 @@
 
 #include "src/runtime/evaluators.h"
 
+void *sd_compile(LateCallee *callee) {
+    return callee->address = hooks.compile(callee->instance, callee->target);
+}
+
 Value sd_dispatch(Value *args, size_t count, CallCache *site) {
     return call_instance(dispatch_cached(site, args, count), args, count);
 }

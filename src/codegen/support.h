@@ -5,6 +5,14 @@
 
 #include <stdint.h>
 
+// A function that is compiled when it is first called.
+typedef struct {
+    void *address;
+    Instance *instance;
+    const void *target;
+} LateCallee;
+
+void *sd_compile(LateCallee *callee);
 Value sd_dispatch(Value *args, size_t count, CallCache *site);
 
 void *sd_allocate(uint64_t size);

@@ -1,6 +1,7 @@
 // The symbols by which generated code refers to values, globals, instances and the runtime.
 #include "ir/describe.h"
 #include "src/codegen/emitter.h"
+#include "src/codegen/support.h"
 
 #include <ctype.h>
 
@@ -77,6 +78,14 @@ LLVMValueRef value_symbol(Emitter *emitter, Value value) {
 
 LLVMValueRef binding_symbol(Emitter *emitter, Binding *binding) {
     return data_symbol(emitter, binding, "sd.global.", binding->name->bytes, sizeof(Binding));
+}
+
+LLVMValueRef late_callee_symbol(Emitter *emitter, Instance *callee) {
+    LateCallee *late = map_get(&emitter->linkage->late_callees, callee);
+    if (!late)
+        map_put(&emitter->linkage->late_callees, callee,
+                late = heap_copy(&(LateCallee){NULL, callee, emitter->target}, sizeof(LateCallee)));
+    return data_symbol(emitter, late, "sd.call.", signature_text(callee->signature), sizeof(LateCallee));
 }
 
 static LLVMAttributeRef attribute(const Emitter *emitter, const char *name, uint64_t value) {

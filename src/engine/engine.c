@@ -36,7 +36,30 @@ static void *in_compiler(void *(*work)(void *), void *subject) {
     return result;
 }
 
-static void *compile(void *instance) { return (void *)jit_compile(instance, options.target).boxed; }
+typedef struct {
+    Instance *instance;
+    const Target *target;
+    Native native;
+} Compilation;
+
+static void *run_compilation(void *subject) {
+    Compilation *job = subject;
+    job->native = jit_compile(job->instance, job->target);
+    return job;
+}
+
+static Native compile(Instance *instance, const Target *target) {
+    Compilation job = {.instance = instance, .target = target};
+    in_compiler(run_compilation, &job);
+    return job.native;
+}
+
+static void *compile_late_callee(Instance *instance, const void *target) {
+    Cost before = cost_so_far();
+    void *address = compile(instance, target).direct;
+    charge_compiler(before, false);
+    return address;
+}
 
 static void *optimize(void *instance) { return (void *)optimize_instance(instance); }
 
@@ -66,7 +89,7 @@ static bool is_users(const Method *method) {
 // are hot or timed, except where @simd would make the compiled result differ from the interpreted one.
 static bool should_compile(Instance *instance) {
     Method *method = instance->method;
-    if (options.interprets || !is_specializable(instance))
+    if (options.interprets || method->flags & METHOD_OPAQUE || !is_specializable(instance))
         return false;
     return is_users(method) || is_being_timed(instance) || instance->heat > interpreter_heat_limit ||
            instance->natives.count || method_code(method)->has_simd;
@@ -75,7 +98,7 @@ static bool should_compile(Instance *instance) {
 static void choose_entry(Instance *instance) {
     Cost before = cost_so_far();
     if (should_compile(instance)) {
-        instance->entry = (Entry)in_compiler(compile, instance);
+        instance->entry = compile(instance, options.target).boxed;
     } else {
         instance->heat = 0;
         interpret_instance(instance);
@@ -101,6 +124,7 @@ void engine_start(void) {
     hooks.lower_method = lower_method;
     hooks.define_method = define_method;
     hooks.choose_entry = choose_entry;
+    hooks.compile = compile_late_callee;
     hooks.optimize = try_optimize;
     hooks.return_type = return_type;
     hooks.include = include_file;

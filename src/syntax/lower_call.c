@@ -156,8 +156,9 @@ static Instr *lower_special_call(Lowerer *lowerer, Node *call) {
         return lower(lowerer,
                      node_builtin(BUILTIN_include, span,
                                   NODES(node_literal(span, (Value)lowerer->module), child(call, 1))));
-    if (node_is_name(callee, "ccall"))
-        UNSUPPORTED(lowerer, callee, "`ccall`");
+    if (node_is_name(callee, "ccall") ||
+        (is_global_call(lowerer, call, "eval", 1) && !global_binding(lowerer, callee)->value))
+        UNSUPPORTED(lowerer, callee, "`%s`", callee->name->bytes);
     return call->flags & NODE_CHAINED && !has_splat(call->args) ? lower_chain(lowerer, call) : NULL;
 }
 

@@ -146,6 +146,7 @@ static Node *parse_rows(Parser *parser, Node *first, size_t separator) {
 
 static Node *parse_array_inside(Parser *parser, Span opening) {
     skip_newlines(parser);
+    accept(parser, ';');
     if (at_expression_end(parser))
         return node_new(NODE_VECTOR, opening, NULL, 0);
     Node *first = parse_assignment(parser, false);

@@ -82,9 +82,18 @@ Node *parse_do_block(Parser *parser) {
     return spanning(parser, opening, NODE(NODE_LAMBDA, opening, signature, body));
 }
 
+static Node *parse_condition(Parser *parser) {
+    Node *condition = parse_assignment(parser, false);
+    if ((condition->kind == NODE_ASSIGN || condition->kind == NODE_FUNCTION) &&
+        !(condition->flags & NODE_PARENTHESIZED))
+        fail_at(&parser->lexer.failure, DIAGNOSTIC_SYNTAX, condition->span,
+                "`=` assigns; a condition compares with `==`");
+    return condition;
+}
+
 static Node *parse_if(Parser *parser, Span start) {
     descend(parser);
-    Node *condition = parse_assignment(parser, false);
+    Node *condition = parse_condition(parser);
     Node *body = parse_block(parser);
     Node *otherwise = NULL;
     if (at_word(parser, "elseif")) {
@@ -100,7 +109,7 @@ static Node *parse_if(Parser *parser, Span start) {
 }
 
 static Node *parse_while(Parser *parser, Span start) {
-    Node *condition = parse_assignment(parser, false);
+    Node *condition = parse_condition(parser);
     return NODE(NODE_WHILE, start, condition, parse_block(parser));
 }
 
