@@ -132,9 +132,9 @@ static void write_call(Writer *writer, const Node *call, int context) {
     NodeList args = children_from(call, 1);
     const char *dot = call->flags & NODE_DOTTED ? "." : "";
     bool is_range = node_calls(call, ":");
-    bool has_splat = false;
+    bool are_operands = true;
     FOR_EACH(arg, args)
-        has_splat |= arg->kind == NODE_SPLAT;
+        are_operands &= arg->kind != NODE_SPLAT && !(arg->flags & NODE_AFTER_SEMICOLON);
     if (is_coefficient(call)) {
         write_infix(writer, args, "", PRECEDENCE_TIMES, context);
     } else if (is_prefix_call(call) && !*dot) {
@@ -143,15 +143,18 @@ static void write_call(Writer *writer, const Node *call, int context) {
         add(writer, is_compound ? "(" : "");
         write_list(writer, args, "", (int)called->precedence);
         add(writer, is_compound ? ")" : "");
-    } else if (called && called->precedence && !has_splat &&
+    } else if (called && called->precedence && are_operands &&
                (args.count == 2 ||
                 (args.count > 2 && (is_range || node_calls(call, "+") || node_calls(call, "*"))))) {
         write_infix(writer, args, is_range ? ":" : formatted(" %s%s ", dot, called->text),
                     (int)called->precedence, context);
+    } else if (called) {
+        text_format(&writer->out, called->precedence && args.count == 1 ? "(%s%s)" : "%s%s", dot,
+                    called->text);
+        write_arguments(writer, args);
     } else {
         const Node *callee = child(call, 0);
-        bool is_bare = callee->kind == NODE_FIELD || callee->kind == NODE_CURLY ||
-                       (callee->kind == NODE_NAME && (!called || (called->is_prefix && !*dot)));
+        bool is_bare = callee->kind == NODE_NAME || callee->kind == NODE_FIELD || callee->kind == NODE_CURLY;
         write_enclosed(writer, callee, PRECEDENCE_POSTFIX, !is_bare);
         add(writer, dot);
         write_arguments(writer, args);
@@ -189,7 +192,7 @@ static void write_string(Writer *writer, const Node *string) {
 static void write_postfix(Writer *writer, const Node *node) {
     const Node *object = child(node, 0);
     bool is_bare = object->kind == NODE_NAME || (object->kind == NODE_FIELD && node->kind != NODE_ADJOINT) ||
-                   (object->kind == NODE_CURLY && node->kind == NODE_TYPED_ARRAY);
+                   (object->kind == NODE_CURLY && node->kind != NODE_FIELD);
     write_enclosed(writer, object, PRECEDENCE_POSTFIX, !is_bare);
     if (node->kind == NODE_FIELD)
         text_format(&writer->out, operator_named(node->name->bytes) ? ".:%s" : ".%s", node->name->bytes);
@@ -242,8 +245,9 @@ static void write_node(Writer *writer, const Node *node, int context) {
         write_postfix(writer, node);
         return;
     case NODE_SPLAT:
-        write_node(writer, child(node, 0), PRECEDENCE_NONE);
-        add(writer, "...");
+        add(writer, context >= PRECEDENCE_RANGE - 1 ? "(" : "");
+        write_node(writer, child(node, 0), PRECEDENCE_RANGE - 1);
+        add(writer, context >= PRECEDENCE_RANGE - 1 ? "...)" : "...");
         return;
     case NODE_TUPLE:
         write_bracketed(writer, "(", node->args,
