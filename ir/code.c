@@ -119,6 +119,8 @@ bool instr_has_effects(const Instr *instr) {
                (instr->op == OP_LOAD_GLOBAL && !instr->constant);
     if (builtin_has(instr->builtin, EFFECT_WRITES) || instr->type == types.bottom)
         return true;
+    if (instr->builtin == BUILTIN_isa)
+        return !instr->args.items[1]->constant || !is_type(instr->args.items[1]->constant);
     if (instr->builtin == BUILTIN_getfield)
         return !is_known_field(instr->args.items[0], instr->args.items[1]);
     bool unchecked = builtin_has(instr->builtin, TRAIT_BOUNDS) && instr->flags & INSTR_INBOUNDS;

@@ -24,12 +24,23 @@ static bool is_kind(const Type *type) {
 
 static bool equal(Value left, Value right, Unknown *unknowns);
 
+// `Vector` is `Vector{T}`, or below `AbstractArray{T}`, for no one T. So matching a closed type in an
+// invariant place must not fix an unknown to a variable that is bound inside it.
+static size_t count_fixed_open(const Unknown *unknowns) {
+    size_t count = 0;
+    for (; unknowns; unknowns = unknowns->outer)
+        count += unknowns->fixed && is_type(unknowns->fixed) && ((Type *)unknowns->fixed)->is_open;
+    return count;
+}
+
 static bool fix(Unknown *unknown, Value value, Unknown *unknowns) {
     if (unknown->fixed)
         return equal(value, unknown->fixed, unknowns);
     if (is_type(value)) {
+        size_t open_before = count_fixed_open(unknowns);
         if (!subtype(unknown->lower, (Type *)value, unknowns) ||
-            !subtype((Type *)value, unknown->upper, unknowns))
+            !subtype((Type *)value, unknown->upper, unknowns) ||
+            (!((Type *)value)->is_open && count_fixed_open(unknowns) != open_before))
             return false;
         unknown->lower = unknown->upper = (Type *)value;
     } else if (unknown->upper != types.any) {
@@ -44,13 +55,6 @@ static bool params_equal(const Type *left, const Type *right, Unknown *unknowns)
         if (!equal(left->params[at], right->params[at], unknowns))
             return false;
     return true;
-}
-
-static size_t count_fixed_open(const Unknown *unknowns) {
-    size_t count = 0;
-    for (; unknowns; unknowns = unknowns->outer)
-        count += unknowns->fixed && is_type(unknowns->fixed) && ((Type *)unknowns->fixed)->is_open;
-    return count;
 }
 
 static bool equal(Value left_value, Value right_value, Unknown *unknowns) {
@@ -68,7 +72,6 @@ static bool equal(Value left_value, Value right_value, Unknown *unknowns) {
     Type *right = (Type *)right_value;
     if (left->kind == TYPE_DATA && right->kind == TYPE_DATA && !type_is(left, types.tuple))
         return left->name == right->name && params_equal(left, right, unknowns);
-    // `Vector` is `Vector{T}` for no T: an unknown cannot stand for a variable that is bound in here.
     size_t open_before = count_fixed_open(unknowns);
     return subtype(left, right, unknowns) && subtype(right, left, unknowns) &&
            ((left->is_open && right->is_open) || count_fixed_open(unknowns) == open_before);

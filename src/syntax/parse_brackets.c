@@ -67,6 +67,8 @@ Node *parse_parenthesized(Parser *parser) {
     Node *node = node_new(NODE_TUPLE, peek(parser)->span, NULL, 0);
     Separators seen = parse_list(parser, ')', &node->args);
     spanning(parser, node->span, node);
+    if (seen.has_semicolon && !node->args.count)
+        return node_builtin(BUILTIN_named_tuple, node->span, NODES(node, node));
     if (seen.has_comma || !node->args.count || child(node, 0)->flags & NODE_AFTER_SEMICOLON) {
         make_keywords(node->args);
         return node;
