@@ -83,8 +83,10 @@ function mergewith!(combine, d::AbstractDict, others::AbstractDict...)
     end
     d
 end
-promoted_copy(d, others) =
-    add_entries!(empty(d, promote_type(keytype(d), map(keytype, others)...), promote_type(valtype(d), map(valtype, others)...)), d)
+function promoted_copy(d, others)
+    K, V = promote_type(keytype(d), map(keytype, others)...), promote_type(valtype(d), map(valtype, others)...)
+    add_entries!(empty(d, K, V), d)
+end
 merge(d::AbstractDict, others::AbstractDict...) = merge!(promoted_copy(d, others), others...)
 mergewith(combine, d::AbstractDict, others::AbstractDict...) = mergewith!(combine, promoted_copy(d, others), others...)
 mergewith(combine) = Fix1(mergewith, combine)

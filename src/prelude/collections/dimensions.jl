@@ -40,7 +40,9 @@ function reduce_along(f, op, A, init, d::Int)
         return add_slices!(f, op, result, A, stride, count, blocks, 0)
     end
     count == 0 && return fill(mapreduce_empty(f, op, eltype(A)), shape)
-    stride == 1 && return shaped_like(A, shape, [reduce_stretch(f, op, A, b * count + 1, (b + 1) * count) for b in 0:blocks-1])
+    if stride == 1
+        return shaped_like(A, shape, [reduce_stretch(f, op, A, b * count + 1, (b + 1) * count) for b in 0:blocks-1])
+    end
     first_slices = [reduce_first(op, f(A[b*count*stride+i])) for i in 1:stride, b in 0:blocks-1]
     add_slices!(f, op, shaped_like(A, shape, first_slices), A, stride, count, blocks, 1)
 end

@@ -68,7 +68,8 @@ ranked(sorted, k::Integer) = sorted[k]
 ranked(sorted, ranks) = view(sorted, ranks)
 function partialsort!(v::AbstractVector, k; lt=isless, by=identity, rev=nothing)
     # Selection is not stable, which does not show when equal elements are the same.
-    selects = k isa Integer && v isa Vector && has_radix_key(by, eltype(v)) && lt === isless && by === identity && 1 <= k <= length(v)
+    is_plain = v isa Vector && lt === isless && by === identity && has_radix_key(by, eltype(v))
+    selects = is_plain && k isa Integer && 1 <= k <= length(v)
     ranked(selects ? select_rank!(v, Int(k), SortOrder(lt, by, rev)) : sort!(v; lt, by, rev), k)
 end
 partialsort(v::AbstractVector, k; options...) = partialsort!(collect(v), k; options...)

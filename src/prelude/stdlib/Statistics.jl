@@ -29,7 +29,14 @@ function var(A::AbstractArray; corrected::Bool=true, mean=nothing, dims=:)
         weight = 1 / (reduced_count(A, dims) - corrected)
         return map(total -> total * oftype(total, weight), sum(abs2, A .- center; dims))
     end
+    A isa AbstractRange && mean === nothing && length(A) > 1 && return range_variance(A, corrected)
     isempty(A) ? abs2(zero(eltype(A))) / 0 : sum(x -> squared_size(x - center), A) / (length(A) - corrected)
+end
+
+function range_variance(r::AbstractRange, corrected::Bool)
+    n = length(r)
+    variance = abs2(step(r)) * (n + 1) * n / 12
+    corrected ? variance : variance * (n - 1) / n
 end
 
 # Welford's updates need one pass only.
