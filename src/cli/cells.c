@@ -1,20 +1,12 @@
 #include "src/cli/cells.h"
 
-#include "ir/describe.h"
 #include "src/cli/axes.h"
 #include "src/cli/commands.h"
+#include "src/cli/kernel.h"
 #include "src/cli/usage.h"
 #include "src/engine/engine.h"
-#include "src/inspect/calls.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    const char *name;
-    Source *source;
-    Module *module;
-    CallList calls;
-} Kernel;
 
 typedef LIST(Kernel *) KernelList;
 
@@ -29,9 +21,15 @@ void default_axes(Options *options, bool for_table) {
         add_cpus(options, "native");
 }
 
+static bool is_c(const Source *source) { return g_str_has_suffix(source->name, ".c"); }
+
 static const char *kernel_name(const Source *source) {
-    g_autofree char *name = g_path_get_basename(source->name);
-    return formatted("%.*s", (int)(strlen(name) - (g_str_has_suffix(name, ".jl") ? strlen(".jl") : 0)), name);
+    char *name = g_path_get_basename(source->name);
+    if (is_c(source) || g_str_has_suffix(name, ".jl"))
+        *strrchr(name, '.') = '\0';
+    const char *kept = formatted("%s", name);
+    g_free(name);
+    return kept;
 }
 
 static const Source *loading;
@@ -64,7 +62,8 @@ static KernelList load_kernels(const Options *options) {
     }
     FOR_EACH(kernel, kernels) {
         loading = kernel->source;
-        engine_load(kernel->module, kernel->source, false);
+        if (!is_c(kernel->source))
+            engine_load(kernel->module, kernel->source, false);
     }
     handler_pop();
     loading = NULL;
@@ -83,7 +82,8 @@ static void hand_out(KernelList kernels, const char *text, bool has_operands) {
     }
     bool is_taken = false;
     FOR_EACH(kernel, kernels)
-        if (call_is_defined_in(call, kernel->module)) {
+        if (is_c(kernel->source) ? strstr(kernel->source->text, span_text(child(call.node, 0)->span)) != NULL
+                                 : call_is_defined_in(call, kernel->module)) {
             PUSH(kernel->calls, call);
             is_taken = true;
         }
@@ -113,7 +113,7 @@ static void find_own_calls(Kernel *kernel) {
             throw_diagnostic(diagnostic);
         PUSH(kernel->calls, call);
     }
-    if (kernel->calls.count)
+    if (kernel->calls.count || is_c(kernel->source))
         return;
     MethodList methods = module_methods(kernel->module);
     FOR_EACH(method, methods)
@@ -123,13 +123,12 @@ static void find_own_calls(Kernel *kernel) {
         ask_for_call(kernel, methods);
 }
 
-static void add_targets(CellList *cells, Cell cell, const Options *options) {
-    FOR_EACH(cpu, options->cpus)
-        FOR_EACH(level, options->levels)
-            FOR_EACH(math, options->maths) {
-                cell.target = target_of(cpu, level, math);
-                PUSH(*cells, cell);
-            }
+void add_targets(CellList *cells, Cell cell, Cpu *cpu, const Options *options) {
+    FOR_EACH(level, options->levels)
+        FOR_EACH(math, options->maths) {
+            cell.target = target_of(cpu, level, math);
+            PUSH(*cells, cell);
+        }
 }
 
 // A missing method has no line of the program to show, so the call stands in for one.
@@ -152,13 +151,13 @@ static Instance *specialize(Call call, Module *module, CallInputs inputs) {
 static void add_cells(CellList *cells, const Kernel *kernel, const Call *call, const Options *options) {
     FOR_EACH(type, options->types) {
         CallInputs inputs = {(Type *)base_value(type->julia_name), options->size, options->seed};
-        add_targets(cells,
-                    (Cell){.kernel = kernel->name,
-                           .call = call,
-                           .follows_type = call_mentions_type(*call),
-                           .type = type,
-                           .instance = specialize(*call, kernel->module, inputs)},
-                    options);
+        Cell cell = {.kernel = kernel->name,
+                     .call = call,
+                     .follows_type = call_mentions_type(*call),
+                     .type = type,
+                     .subject = subject_of(specialize(*call, kernel->module, inputs))};
+        FOR_EACH(cpu, options->cpus)
+            add_targets(cells, cell, cpu, options);
     }
 }
 
@@ -170,26 +169,29 @@ CellList cells_of(const Options *options) {
     FOR_EACH(kernel, kernels) {
         if (!options->calls.count)
             find_own_calls(kernel);
-        for (size_t at = 0; at < kernel->calls.count; at++)
-            add_cells(&cells, kernel, &kernel->calls.items[at], options);
+        if (!is_c(kernel->source))
+            for (size_t at = 0; at < kernel->calls.count; at++)
+                add_cells(&cells, kernel, &kernel->calls.items[at], options);
+        else if (kernel->calls.count || !options->calls.count)
+            add_c_cells(&cells, kernel, options);
     }
-    FOR_EACH(cell, cells) // a later call may have loaded methods that invalidated an earlier one
-        if (!cell.instance->optimized)
-            engine_specialize(cell.instance->signature);
+    for (Cell *cell = cells.items; cell < cells.items + cells.count; cell++)
+        if (cell->subject->instance) // running a later call's arguments may have changed its code
+            cell->subject = subject_of(engine_specialize(cell->subject->instance->signature));
     return cells;
 }
 
 void require_concrete(const Cell *cell) {
-    if (!signature_is_leaf(cell->instance->signature))
+    if (cell->subject->instance && !signature_is_leaf(cell->subject->instance->signature))
         usage_error("%s has no machine code, because its argument types are not all concrete.\n"
                     "Give concrete types, or use --emit typed or --emit warntype.",
-                    signature_text(cell->instance->signature));
+                    cell->subject->signature);
 }
 
 void judge_cells(CellList cells, Syntax syntax) {
     for (Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
         require_concrete(cell);
-        cell->verdict = verdict_request(cell->instance, cell->target, syntax);
+        cell->verdict = verdict_request(cell->subject, cell->target, syntax);
     }
     FOR_EACH(cell, cells)
         verdict_settle(cell.verdict);

@@ -1,6 +1,5 @@
 #include "src/cli/checks.h"
 
-#include "ir/describe.h"
 #include "src/cli/commands.h"
 #include "src/cli/usage.h"
 
@@ -82,9 +81,8 @@ static bool check(Expectation expectation, CellList cells) {
         if (!miss)
             continue;
         holds = false;
-        const char *message =
-            formatted("specdemo: expected %s of %s [%s]\n  %s\n", expectation.text,
-                      signature_text(cell.instance->signature), target_text(cell.target), miss);
+        const char *message = formatted("specdemo: expected %s of %s [%s]\n  %s\n", expectation.text,
+                                        cell.subject->signature, target_text(cell.target), miss);
         fputs(render_styled(styled(STYLE_PLAIN, message), false), stderr);
     }
     return holds;

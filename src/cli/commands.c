@@ -4,8 +4,8 @@ const Command commands[] = {
     {"", "[WHAT...]", TAKES_CODE | TAKES_CALLS | TAKES_TARGET | TAKES_LISTING | TAKES_CHECKS | TAKES_FORMAT,
      command_default, "",
      "Shows what Julia code compiles to: a table of scalar and SIMD verdicts, or with\n"
-     "--emit the code itself. WHAT is a built-in kernel, a .jl file, or - for\n"
-     "standard input. With none, it is the kernels f, sum and pi.",
+     "--emit the code itself. WHAT is a built-in kernel, a .jl or .c file, or -\n"
+     "for standard input. With none, it is the kernels f, sum and pi.",
      "  specdemo                                  which kernels vectorize, and when\n"
      "  specdemo sum --type f64 --emit asm        one sum, strict and reassociated\n"
      "  specdemo f --type i32 --emit all          every stage, from source to assembly\n"

@@ -14,7 +14,7 @@ int command_explain(Options *options) {
         for (size_t at = 0; at < cell.verdict->loops.count; at++) {
             LoopVerdict *loop = &cell.verdict->loops.items[at];
             const Advice *known = map_get(&advised, loop->loop);
-            Advice advice = {find_remedies(cell.instance, loop),
+            Advice advice = {find_remedies(cell.subject, loop),
                              known ? known->prediction : predict_loop(loop)};
             loop->advice = heap_copy(&advice, sizeof advice);
             map_put(&advised, loop->loop, (void *)loop->advice);

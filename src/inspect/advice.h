@@ -25,7 +25,7 @@ typedef struct Advice {
 } Advice;
 
 // remedies.c
-RemedyList find_remedies(Instance *root, const LoopVerdict *loop);
+RemedyList find_remedies(const Subject *root, const LoopVerdict *loop);
 
 // prediction.c: asks llvm-mca.
 Prediction predict_loop(const LoopVerdict *loop);

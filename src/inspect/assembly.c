@@ -8,6 +8,7 @@
 
 typedef struct {
     Assembly assembly;
+    const char *function; // the one that is wanted
     size_t debug_line;
     bool in_function, in_constant;
     LIST(const char *) tables; // lines of data that hold labels
@@ -45,10 +46,13 @@ static void read_label(Reader *reader, const char *label, const char *comment) {
     reader->in_constant = g_str_has_prefix(label, ".LCPI");
     if (reader->in_constant)
         PUSH(reader->assembly.constants, (MachineConstant){label, NULL});
-    else if (g_str_has_prefix(label, ".LBB"))
+    else if (g_str_has_prefix(label, ".LBB") && reader->in_function)
         begin_block(reader, label, comment);
-    else if (g_str_has_prefix(label, ".Lfunc_"))
-        reader->in_function = g_str_has_prefix(label, ".Lfunc_begin");
+    else if (g_str_has_prefix(label, ".Lfunc_end"))
+        reader->in_function = false;
+    else // a name that is not plain ASCII is in quotes
+        reader->in_function |=
+            !strcmp(label, reader->function) || !strcmp(label, formatted("\"%s\"", reader->function));
 }
 
 // A comment gives the value of a float, as in "double 1", and the decimal value of nothing else.
@@ -80,7 +84,7 @@ static void read_line(Reader *reader, char *line) {
     const char *mark = reader->assembly.architecture == ARCH_AARCH64 ? "//" : "#";
     char *comment = cut_comment(line, mark);
     g_strstrip(line);
-    if (g_str_has_prefix(comment, "%bb."))
+    if (g_str_has_prefix(comment, "%bb.") && reader->in_function)
         begin_block(reader, NULL, cut_comment(comment, mark));
     else if (g_str_has_suffix(line, ":"))
         read_label(reader, g_strdelimit(line, ":", '\0'), comment);
@@ -126,8 +130,8 @@ static void connect_blocks(Reader *reader) {
         assembly->blocks.items[at].is_error_path = returns[0] && !returns[at];
 }
 
-Assembly assembly_parse(const char *text, Architecture architecture) {
-    Reader reader = {.assembly = {.architecture = architecture}};
+Assembly assembly_parse(const char *text, const char *function, Architecture architecture) {
+    Reader reader = {.assembly = {.architecture = architecture}, .function = function};
     while (*text && !g_str_has_prefix(text, "\t.section\t.debug_"))
         read_line(&reader, next_line(&text));
     connect_blocks(&reader);
@@ -156,9 +160,9 @@ const char *assembly_renamed(const char *definitions, const char *text, const ch
     Text out = {0};
     for (const char *at = text; *at;) {
         size_t length = symbol_length(at);
-        bool is_renamed = g_str_has_prefix(at, ".L") ||
-                          (memchr(at, '.', length) &&
-                           strstr(definitions, formatted("\t.type\t%.*s,@function", (int)length, at)));
+        bool is_renamed =
+            g_str_has_prefix(at, ".L") ||
+            (length && strstr(definitions, formatted("\t.type\t%.*s,@function", (int)length, at)));
         text_add_bytes(&out, at, MAX(length, 1));
         text_add(&out, is_renamed ? suffix : "");
         at += MAX(length, 1);

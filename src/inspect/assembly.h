@@ -30,7 +30,7 @@ typedef struct {
     FlowGraph graph;
 } Assembly;
 
-Assembly assembly_parse(const char *text, Architecture architecture);
+Assembly assembly_parse(const char *text, const char *function, Architecture architecture);
 
 // The same text without its debug information.
 const char *assembly_without_debug(const char *text);

@@ -10,7 +10,7 @@ typedef struct {
 } Search;
 
 static bool has_user_loop(const Callee *callee) {
-    FOR_EACH(loop, callee->loops->loops)
+    FOR_EACH(loop, callee->subject->loops->loops)
         if (loop_is_users(loop))
             return true;
     return callee->caller && has_user_loop(callee->caller);
@@ -18,38 +18,30 @@ static bool has_user_loop(const Callee *callee) {
 
 // Beside the user's own loops, those with which the library looks up a key or takes a power are noise.
 static bool holds_work(const Callee *callee) {
-    FOR_EACH(loop, callee->loops->loops)
+    FOR_EACH(loop, callee->subject->loops->loops)
         if (loop->has_user_code || loop->is_simd || !has_user_loop(callee))
             return true;
     return false;
 }
 
-static void visit(Search *search, Instance *instance, const Callee *caller, CallSite call, size_t chain) {
-    map_put(&search->visited, instance, instance);
+static void visit(Search *search, const Subject *subject, const Callee *caller, CallSite call, size_t chain) {
+    map_put(&search->visited, subject->instance, (void *)subject);
     size_t depth = caller ? caller->depth + (call.loop ? call.loop->depth : 0) : 0;
-    const Callee *callee = heap_copy(
-        &(Callee){instance, source_loops_of(instance->optimized), caller, call, depth}, sizeof(Callee));
+    const Callee *callee = heap_copy(&(Callee){subject, caller, call, depth}, sizeof(Callee));
     PUSH(search->tree, callee);
-    FOR_EACH(inner, callee->loops->calls)
+    FOR_EACH(inner, callee->subject->loops->calls)
         if (chain < LONGEST_CHAIN && search->visited.count < MOST_VISITS &&
             !map_get(&search->visited, inner.instr->instance))
-            visit(search, engine_specialize(inner.instr->instance->signature), callee, inner, chain + 1);
+            visit(search, subject_of(engine_specialize(inner.instr->instance->signature)), callee, inner,
+                  chain + 1);
     if (caller && LAST(search->tree) == callee && !holds_work(callee))
         search->tree.count--;
 }
 
-CallTree call_tree_of(Instance *root) {
-    static Table known;       // by the root's code, which is new after any change to what it calls
-    static LIST(Code *) keys; // kept alive, so that no other code gets their addresses
-    CallTree *tree = map_get(&known, root->optimized);
-    if (!tree) {
-        Search search = {0};
-        visit(&search, root, NULL, (CallSite){0}, 0);
-        PUSH(keys, root->optimized);
-        tree = heap_copy(&search.tree, sizeof search.tree);
-        map_put(&known, root->optimized, tree);
-    }
-    return *tree;
+CallTree call_tree_of(const Subject *root) {
+    Search search = {0};
+    visit(&search, root, NULL, (CallSite){0}, 0);
+    return search.tree;
 }
 
 const Site *user_site(const Callee *callee, const Site *site) {

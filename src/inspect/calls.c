@@ -30,7 +30,7 @@ CallSpans call_comments(Source *source) {
         Span line = source_line(source, span_line((Span){source, start, start}));
         const char *before = span_text((Span){source, line.start, start});
         at += strlen(mark);
-        if (strchr(before, '#') && !before[strspn(before, "# \t")])
+        if (strpbrk(before, "#/") && !before[strspn(before, "#/ \t")])
             PUSH(spans, (Span){source, (uint32_t)(at + strspn(at, " \t") - source->text), line.end});
     }
     return spans;

@@ -21,7 +21,7 @@ typedef LIST(Call) CallList;
 // not one call.
 bool call_parse(Span span, Call *call, Diagnostic *diagnostic);
 
-// The spans after each `# specdemo:` that starts a line.
+// The spans after each `# specdemo:` or `// specdemo:` that starts a line.
 typedef LIST(Span) CallSpans;
 CallSpans call_comments(Source *source);
 

@@ -9,7 +9,7 @@ typedef struct {
     bool follows_type; // the call mentions T
     const ElementType *type;
     const Target *target;
-    Instance *instance;
+    const Subject *subject;
     Verdict *verdict; // NULL if no machine code was asked for
 } Cell;
 

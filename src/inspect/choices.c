@@ -6,9 +6,19 @@ const char *const view_names[VIEW_COUNT] = {"hot", "clean", "raw"};
 const char *const syntax_names[SYNTAX_COUNT] = {"intel", "att"};
 
 const ElementType element_types[ELEMENT_TYPE_COUNT] = {
-    {"f64", "Float64"}, {"f32", "Float32"},    {"f16", "Float16"},    {"i64", "Int64"},  {"i32", "Int32"},
-    {"i16", "Int16"},   {"i8", "Int8"},        {"u64", "UInt64"},     {"u32", "UInt32"}, {"u16", "UInt16"},
-    {"u8", "UInt8"},    {"c64", "ComplexF64"}, {"c32", "ComplexF32"},
+    {"f64", "Float64", "double"},
+    {"f32", "Float32", "float"},
+    {"f16", "Float16", "_Float16"},
+    {"i64", "Int64", "__INT64_TYPE__"},
+    {"i32", "Int32", "__INT32_TYPE__"},
+    {"i16", "Int16", "__INT16_TYPE__"},
+    {"i8", "Int8", "__INT8_TYPE__"},
+    {"u64", "UInt64", "__UINT64_TYPE__"},
+    {"u32", "UInt32", "__UINT32_TYPE__"},
+    {"u16", "UInt16", "__UINT16_TYPE__"},
+    {"u8", "UInt8", "__UINT8_TYPE__"},
+    {"c64", "ComplexF64", "double _Complex"},
+    {"c32", "ComplexF32", "float _Complex"},
 };
 
 const char *math_mode_name(MathMode mode) {

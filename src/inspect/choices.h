@@ -24,7 +24,7 @@ typedef enum { SYNTAX_INTEL, SYNTAX_ATT, SYNTAX_COUNT } Syntax;
 // A value of `--type`.
 typedef struct {
     const char *name;
-    const char *julia_name;
+    const char *julia_name, *c_name;
 } ElementType;
 
 enum { ELEMENT_TYPE_COUNT = 13 };

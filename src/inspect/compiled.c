@@ -10,23 +10,6 @@
 static LIST(Compiled *) requests;
 static size_t finished;
 
-uint64_t math_digest(const Code *code, MathMode math) {
-    uint64_t digest = math.ieee;
-    FOR_EACH(block, code->blocks)
-        FOR_EACH(instr, block->instrs)
-            if (instr->op == OP_BUILTIN && builtin_has(instr->builtin, TRAIT_FLOAT))
-                digest = hash_mix(digest, 1 + instr_math(instr, math));
-    return digest;
-}
-
-const Site *site_of_line(const Emitted *emitted, size_t line) {
-    return line && line <= emitted->sites.count ? emitted->sites.items[line - 1] : NULL;
-}
-
-Emitted emit_alone(Instance *instance, const Target *target) {
-    return emit_instance(LLVMContextCreate(), instance, target, NEW(Linkage), false);
-}
-
 // Options are the whole process's, and machines read the syntax as they are made. Any pattern turns
 // remarks on, and a handler gets them all. One that matches nothing keeps the JIT's off stderr.
 static void set_llvm_options(Syntax syntax) {
@@ -40,19 +23,19 @@ static void set_llvm_options(Syntax syntax) {
     LLVMParseCommandLineOptions(COUNT_OF(words), words, NULL);
 }
 
-Compiled *compiled_request(Instance *instance, const Target *target, Syntax syntax) {
-    uint64_t digest = math_digest(instance->optimized, target->math);
+Compiled *compiled_request(const Subject *subject, const Target *target, Syntax syntax) {
+    uint64_t digest = subject_math_digest(subject, target->math);
     FOR_EACH(known, requests)
-        if (known->code == instance->optimized && known->target->cpu == target->cpu &&
+        if (known->subject == subject && known->target->cpu == target->cpu &&
             known->target->level == target->level && known->math_digest == digest && known->syntax == syntax)
             return known;
     set_llvm_options(syntax);
-    Compiled compiled = {.instance = instance,
-                         .code = instance->optimized,
+    target_machine(target); // before any worker asks for one
+    Compiled compiled = {.subject = subject,
                          .target = target,
                          .syntax = syntax,
                          .math_digest = digest,
-                         .emitted = emit_alone(instance, target),
+                         .emitted = subject_emit(subject, target),
                          .remarks = g_ptr_array_new()};
     PUSH(requests, heap_copy(&compiled, sizeof compiled));
     return LAST(requests);

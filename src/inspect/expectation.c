@@ -1,6 +1,5 @@
 #include "src/inspect/expectation.h"
 
-#include "ir/describe.h"
 #include "src/engine/engine.h"
 #include "src/inspect/obstacle.h"
 #include "src/inspect/reading.h"
@@ -26,7 +25,8 @@ bool expectation_applies(Expectation expectation, const Cell *cell) {
 
 // A builtin's evaluator takes and gives boxes.
 static bool may_allocate(const char *symbol) {
-    static const char *const prefixes[] = {"sd_allocate", "sd_box", "sd_dispatch", "array_grow", "eval_"};
+    static const char *const prefixes[] = {"sd_allocate", "sd_box", "sd_dispatch", "array_grow",   "eval_",
+                                           "malloc",      "calloc", "realloc",     "aligned_alloc"};
     for (size_t at = 0; !strchr(symbol, '.') && at < COUNT_OF(prefixes); at++)
         if (g_str_has_prefix(symbol, prefixes[at]))
             return true;
@@ -35,24 +35,24 @@ static bool may_allocate(const char *symbol) {
 
 // The first call that can allocate, in the optimized code of the instance or of what it calls.
 // Paths that end in an error do not count.
-static const char *find_allocation(Instance *instance, const Verdict *verdict, Table *visited) {
-    if (map_get(visited, instance))
+static const char *find_allocation(const Subject *subject, const Verdict *verdict, Table *visited) {
+    if (map_get(visited, subject))
         return NULL;
-    map_put(visited, instance, instance);
-    Compiled *compiled = compiled_request(instance, verdict->target, verdict->root->compiled->syntax);
-    const MachineCode *code = machine_code_of(compiled, call_tree_of(instance).items[0]->loops);
+    map_put(visited, subject, (void *)subject);
+    Compiled *compiled = compiled_request(subject, verdict->target, verdict->root->compiled->syntax);
+    const MachineCode *code = machine_code_of(compiled);
     for (size_t at = 0; at < code->llvm.blocks.count; at++)
         FOR_EACH_INSTRUCTION(instr, code->llvm.blocks.items[at]) {
             if (!code->llvm.returns[at] || !callee_name(instr) || !may_allocate(callee_name(instr)))
                 continue;
             const Site *site = site_of_line(&compiled->emitted, LLVMGetDebugLocLine(instr));
             site = site_in_user_source(site) ? site_in_user_source(site) : site;
-            return formatted("It can allocate: %s calls %s%s.", signature_text(instance->signature),
-                             callee_name(instr), site ? formatted(" at %s", place_text(site)) : "");
+            return formatted("It can allocate: %s calls %s%s.", subject->signature, callee_name(instr),
+                             site ? formatted(" at %s", place_text(site)) : "");
         }
     FOR_EACH(call, code->source->calls) {
         const char *found =
-            find_allocation(engine_specialize(call.instr->instance->signature), verdict, visited);
+            find_allocation(subject_of(engine_specialize(call.instr->instance->signature)), verdict, visited);
         if (found)
             return found;
     }
@@ -78,14 +78,15 @@ static const char *mnemonic_miss(Expectation expectation, const Verdict *verdict
 }
 
 const char *expectation_miss(Expectation expectation, const Cell *cell) {
+    const Instance *instance = cell->subject->instance;
     if (expectation.claim == CLAIM_STABLE)
-        return is_type_stable(cell->instance) ? NULL : warntype_reading(cell->instance).text.bytes;
+        return !instance || is_type_stable(instance) ? NULL : warntype_reading(instance).text.bytes;
     const Verdict *verdict = cell->verdict;
     const MachineLoop *loop = verdict->hot ? verdict->hot->loop : NULL;
     bool holds = false;
     switch (expectation.claim) {
     case CLAIM_NO_ALLOC:
-        return find_allocation(cell->instance, verdict, &(Table){0});
+        return find_allocation(cell->subject, verdict, &(Table){0});
     case CLAIM_ASM:
     case CLAIM_NO_ASM:
         return mnemonic_miss(expectation, verdict);

@@ -1,7 +1,8 @@
 #include "src/inspect/llvm_loops.h"
 
-#include "src/inspect/compiled.h"
+#include "src/inspect/subject.h"
 
+#include <glib.h>
 #include <string.h>
 
 static size_t index_of(const LlvmFunction *function, LLVMBasicBlockRef block) {
@@ -59,22 +60,29 @@ static size_t count_copies(const LlvmFunction *function, const Cycle *cycle, siz
     return MAX(copies, 1);
 }
 
-// Whether a latch of the loop carries this property, by which LLVM notes what it has done.
-static bool is_marked(const LlvmFunction *function, const Cycle *cycle, const char *property) {
-    static const char kind[] = "llvm.loop";
+LLVMValueRef loop_marks(const LlvmFunction *function, const Cycle *cycle) {
+    static const char name[] = "llvm.loop";
+    LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function->function));
+    unsigned kind = LLVMGetMDKindIDInContext(context, name, sizeof name - 1);
     FOR_EACH(latch, function->graph.predecessors[cycle->header]) {
-        LLVMValueRef branch = LLVMGetBasicBlockTerminator(function->blocks.items[latch]);
-        LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(branch));
         LLVMValueRef marks =
-            LLVMGetMetadata(branch, LLVMGetMDKindIDInContext(context, kind, sizeof kind - 1));
-        for (int at = 1; marks && cycle->contains[latch] && at < LLVMGetNumOperands(marks); at++) {
-            LLVMValueRef mark = LLVMGetOperand(marks, at);
-            LLVMValueRef name = mark && LLVMGetNumOperands(mark) ? LLVMGetOperand(mark, 0) : NULL;
-            unsigned length = 0;
-            const char *text = name ? LLVMGetMDString(name, &length) : NULL;
-            if (text && length == strlen(property) && !memcmp(text, property, length))
-                return true;
-        }
+            LLVMGetMetadata(LLVMGetBasicBlockTerminator(function->blocks.items[latch]), kind);
+        if (marks && cycle->contains[latch])
+            return marks;
+    }
+    return NULL;
+}
+
+// LLVM notes on a loop what it has done to it.
+static bool is_marked(const LlvmFunction *function, const Cycle *cycle, const char *property) {
+    LLVMValueRef marks = loop_marks(function, cycle);
+    for (int at = 1; marks && at < LLVMGetNumOperands(marks); at++) {
+        LLVMValueRef mark = LLVMGetOperand(marks, at);
+        LLVMValueRef name = mark && LLVMGetNumOperands(mark) ? LLVMGetOperand(mark, 0) : NULL;
+        unsigned length = 0;
+        const char *text = name ? LLVMGetMDString(name, &length) : NULL;
+        if (text && length == strlen(property) && !memcmp(text, property, length))
+            return true;
     }
     return false;
 }
@@ -141,6 +149,17 @@ static LoopShape *read_shape(const LlvmFunction *function, const Cycle *cycle, s
     return shape;
 }
 
+// An outer loop may have no work but what was hoisted out of the inner one.
+static void separate_sources(const LlvmFunction *function) {
+    for (size_t at = function->shapes.count; at--;) {
+        const LoopShape *inner = function->shapes.items[at];
+        FOR_EACH(outer, function->shapes)
+            if (outer->cycle == inner->cycle->parent && inner->source && inner->source->parent &&
+                (!outer->source || outer->source->depth >= inner->source->depth))
+                outer->source = inner->source->parent;
+    }
+}
+
 LlvmFunction llvm_function_read(const Emitted *emitted, const SourceLoops *loops) {
     LlvmFunction function = {.function = LLVMGetNamedFunction(emitted->module, emitted->name)};
     for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function.function); block;
@@ -162,5 +181,6 @@ LlvmFunction llvm_function_read(const Emitted *emitted, const SourceLoops *loops
         PUSH(function.shapes, read_shape(&function, cycle, emitted->sites.count));
         LAST(function.shapes)->source = find_source(&function, cycle, emitted, loops);
     }
+    separate_sources(&function);
     return function;
 }

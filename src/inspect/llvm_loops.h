@@ -47,6 +47,9 @@ LlvmFunction llvm_function_read(const Emitted *emitted, const SourceLoops *loops
 // Whether the value is an instruction inside the cycle.
 bool cycle_computes(const LlvmFunction *function, const Cycle *cycle, LLVMValueRef value);
 
+// The `llvm.loop` metadata of a loop, or NULL.
+LLVMValueRef loop_marks(const LlvmFunction *function, const Cycle *cycle);
+
 // NULL for any other instruction than a call of a function by name.
 const char *callee_name(LLVMValueRef instr);
 

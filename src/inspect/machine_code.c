@@ -112,16 +112,17 @@ static void judge(MachineLoop *loop, const Assembly *assembly) {
     loop->key = find_key(instrs, assembly->architecture, loop);
 }
 
-const MachineCode *machine_code_of(Compiled *compiled, const SourceLoops *source) {
+const MachineCode *machine_code_of(Compiled *compiled) {
     if (compiled->machine_code)
         return compiled->machine_code;
     compile_requested();
+    const SourceLoops *source = compiled->subject->loops;
     MachineCode *code = NEW(MachineCode);
-    *code =
-        (MachineCode){.compiled = compiled,
-                      .source = source,
-                      .llvm = llvm_function_read(&compiled->emitted, source),
-                      .assembly = assembly_parse(compiled->assembly, compiled->target->cpu->architecture)};
+    *code = (MachineCode){.compiled = compiled,
+                          .source = source,
+                          .llvm = llvm_function_read(&compiled->emitted, source),
+                          .assembly = assembly_parse(compiled->assembly, compiled->emitted.name,
+                                                     compiled->target->cpu->architecture)};
     LIST(const LoopShape *) shapes = {0};
     FOR_EACH(cycle, code->assembly.graph.cycles)
         PUSH(shapes, shape_behind(code, cycle));
@@ -136,7 +137,8 @@ const MachineCode *machine_code_of(Compiled *compiled, const SourceLoops *source
         }
         if (loop.shape)
             judge(&loop, &code->assembly);
-        PUSH(code->loops, loop);
+        if (loop.shape || !written->is_borrowed)
+            PUSH(code->loops, loop);
     }
     return compiled->machine_code = code;
 }

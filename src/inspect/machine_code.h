@@ -32,11 +32,11 @@ typedef struct MachineCode {
     const SourceLoops *source;
     LlvmFunction llvm;
     Assembly assembly;
-    LIST(MachineLoop) loops; // one for each of `source`, in its order
+    LIST(MachineLoop) loops; // those of `source`, in its order
 } MachineCode;
 
 // Compiles whatever is requested, if need be.
-const MachineCode *machine_code_of(Compiled *compiled, const SourceLoops *source);
+const MachineCode *machine_code_of(Compiled *compiled);
 
 // The instruction that tells most of a whole function.
 const char *function_key(const MachineCode *code);

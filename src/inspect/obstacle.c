@@ -41,7 +41,7 @@ Obstacle loop_obstacle(const LoopVerdict *verdict) {
         return OBSTACLE_NONE;
     RemarkList remarks = loop_remarks(verdict);
     bool is_uncounted = mentions(remarks, "number of loop iterations") || mentions(remarks, "early exit") ||
-                        mentions(remarks, "uncountable");
+                        mentions(remarks, "uncountable") || mentions(remarks, "faulting");
     bool is_unrecognized = mentions(remarks, "used outside the loop");
     const bool holds[OBSTACLE_COUNT] = {
         [OBSTACLE_UNKNOWN_TYPE] = loop->source->untyped,
@@ -118,14 +118,16 @@ static const char *vector_reason(const MachineLoop *loop) {
 }
 
 // Symbols are "name.Type.Type" for instances, and C names for the runtime.
-static const char *call_reason(const char *symbol) {
+static const char *call_reason(const char *symbol, bool in_c) {
+    if (in_c && *symbol)
+        return formatted("it calls %s, which takes one value at a time", symbol);
     static const char math[] = "Sleef_finz_";
     if (g_str_has_prefix(symbol, "Sleef_"))
         return formatted("it calls %.*s, which takes one value at a time",
                          (int)(strstr(symbol, "1_u") ? strstr(symbol, "1_u") - symbol - strlen(math) - 1
                                                      : strlen(symbol + strlen(math))),
                          symbol + strlen(math));
-    if (strchr(symbol, '.'))
+    if (in_c || strchr(symbol, '.'))
         return obstacles[OBSTACLE_CALL].reason;
     return formatted("it calls into the runtime (%s)", symbol);
 }
@@ -153,7 +155,7 @@ const char *loop_reason(const LoopVerdict *verdict) {
                    ? "--math does not reach an operator in the library or one passed as a value"
                    : obstacles[obstacle].reason;
     case OBSTACLE_CALL:
-        return call_reason(loop->shape->callee);
+        return call_reason(loop->shape->callee, !verdict->callee->subject->instance);
     case OBSTACLE_UNKNOWN_TYPE:
         return dynamic_reason(loop->source->untyped);
     default:

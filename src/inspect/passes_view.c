@@ -14,7 +14,7 @@ static const char banner[] = "*** IR Dump After ";
 
 static void dump_changes(const void *subject) {
     const Compiled *compiled = subject;
-    LLVMModuleRef module = emit_alone(compiled->instance, compiled->target).module;
+    LLVMModuleRef module = subject_emit(compiled->subject, compiled->target).module;
     LLVMStripModuleDebugInfo(module);
     // Named values keep their names from pass to pass, while numbered ones would all shift.
     require_llvm_success(LLVMRunPasses(module, "instnamer", NULL, LLVMCreatePassBuilderOptions()));

@@ -79,31 +79,18 @@ Styled straight_reading(const MachineCode *code) {
                                          calls ? formatted(", with %s", counted(calls, "call")) : ""));
 }
 
-typedef struct {
-    size_t dynamic, all, granted, grantable;
-} Operations;
-
-static Operations count_float_operations(const Verdict *verdict) {
-    Operations count = {0};
-    FOR_EACH(function, verdict->functions)
-        FOR_EACH(block, function.compiled->code->blocks)
-            FOR_EACH(instr, block->instrs) {
-                count.dynamic += is_dynamic_call(instr);
-                if (instr->op != OP_BUILTIN || !builtin_has(instr->builtin, TRAIT_FLOAT))
-                    continue;
-                count.all++;
-                count.granted += (instr->math & MATH_REASSOC) != 0;
-                count.grantable += (instr->flags & INSTR_USER_OPERATOR) != 0;
-            }
-    return count;
-}
-
 const char *why_reassoc_is_idle(const Verdict *strict, const Verdict *granted) {
-    Operations floats = count_float_operations(strict);
+    FloatOperations floats = {0};
+    FOR_EACH(function, strict->functions) {
+        floats.all += function.callee->subject->floats.all;
+        floats.granted += function.callee->subject->floats.granted;
+        floats.grantable += function.callee->subject->floats.grantable;
+    }
     const LoopShape *shape = strict->hot ? strict->hot->loop->shape : NULL;
     if (!floats.all)
-        return floats.dynamic ? "it does not reach a method that is chosen at run time"
-                              : "there is no float arithmetic to reorder";
+        return strict->root->compiled->subject->dispatches
+                   ? "it does not reach a method that is chosen at run time"
+                   : "there is no float arithmetic to reorder";
     if (!shape)
         return "there is no loop, and so no long sum to regroup";
     if (!shape->carried.has_float_sum && !shape->carried.recurrences)

@@ -1,6 +1,5 @@
 // Tries changes to the source and the options. Each is made in a copy of this process, so the
 // program can be redefined freely.
-#include "ir/describe.h"
 #include "src/codegen/isolated.h"
 #include "src/engine/engine.h"
 #include "src/inspect/advice.h"
@@ -29,7 +28,7 @@ enum { VECTORIZING_LEVEL = 2 };
 typedef LIST(Binding *) BindingList;
 
 typedef struct {
-    Instance *root;
+    const Subject *root;
     const LoopVerdict *loop;
     BindingList globals; // untyped, and only read
     unsigned changes;
@@ -99,8 +98,9 @@ static void run_trial(const void *subject) {
             binding_define_constant(global, global->value);
     if (trial->changes & CHANGE_MACROS)
         add_macros(trial);
-    Verdict *verdict = verdict_request(engine_specialize(trial->root->signature), changed_target(trial),
-                                       trial->loop->code->compiled->syntax);
+    const Instance *root = trial->root->instance;
+    Verdict *verdict = verdict_request(root ? subject_of(engine_specialize(root->signature)) : trial->root,
+                                       changed_target(trial), trial->loop->code->compiled->syntax);
     const LoopVerdict *same = NULL; // the innermost on its line
     verdict_settle(verdict);
     for (const LoopVerdict *loop = verdict->loops.items; loop < verdict->loops.items + verdict->loops.count;
@@ -157,17 +157,18 @@ static const char *risk_text(const Trial *trial) {
 static unsigned possible_changes(const LoopVerdict *loop) {
     const SourceLoop *source = loop->loop->source;
     unsigned granted = loop->target->math.granted;
+    bool takes_macros = loop_is_users(source) && loop->callee->subject->instance;
     unsigned changes = 0;
-    if (loop_is_users(source) && (loop->loop->shape->checks || source->untyped))
+    if (takes_macros && (loop->loop->shape->checks || source->untyped))
         changes |= CHANGE_INBOUNDS | CHANGE_FASTMATH; // which drops the check in sqrt
-    if (loop_is_users(source) && !source->is_simd)
+    if (takes_macros && !source->is_simd)
         changes |= CHANGE_SIMD;
     changes |= granted & MATH_REASSOC ? 0 : CHANGE_REASSOC;
     changes |= loop->loop->shape->carried.chooses_float ? CHANGE_NO_NAN : 0;
     return changes | (granted == MATH_FAST ? 0 : CHANGE_FAST);
 }
 
-RemedyList find_remedies(Instance *root, const LoopVerdict *loop) {
+RemedyList find_remedies(const Subject *root, const LoopVerdict *loop) {
     static const unsigned extras[] = {0, // smallest first
                                       CHANGE_INBOUNDS,
                                       CHANGE_REASSOC,
@@ -180,7 +181,8 @@ RemedyList find_remedies(Instance *root, const LoopVerdict *loop) {
                                       CHANGE_INBOUNDS | CHANGE_FAST,
                                       CHANGE_INBOUNDS | CHANGE_FASTMATH};
     RemedyList remedies = {0};
-    Trial trial = {root, loop, read_only_globals(loop->code->compiled->code), 0};
+    Trial trial = {root, loop,
+                   root->instance ? read_only_globals(loop->callee->subject->code) : (BindingList){0}, 0};
     Obstacle obstacle = loop_obstacle(loop);
     if (!obstacle || loop->loop->shape->cycle->has_inner || loop->loop->source->draws ||
         (obstacle == OBSTACLE_UNKNOWN_TYPE && !trial.globals.count))

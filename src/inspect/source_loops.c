@@ -65,12 +65,16 @@ const SourceLoops *source_loops_of(const Code *optimized) {
             if (!loop)
                 continue;
             note_instr(loop, instr);
-            const SourceLoop *other = loop_running(found, instr->site);
-            if (!other || other->depth < loop->depth)
-                map_put(&found->by_site, instr->site, loop);
+            note_site(found, instr->site, loop);
         }
     }
     return found;
+}
+
+void note_site(SourceLoops *loops, const Site *site, const SourceLoop *running) {
+    const SourceLoop *other = loop_running(loops, site);
+    if (site && (!other || other->depth < running->depth))
+        map_put(&loops->by_site, site, (void *)running);
 }
 
 const SourceLoop *loop_running(const SourceLoops *loops, const Site *site) {

@@ -9,6 +9,7 @@ typedef struct SourceLoop {
     size_t depth; // 1 for an outermost loop
     size_t size;  // in instructions
     bool is_simd;
+    bool is_borrowed; // from a C function that it calls, and so not its own unless LLVM inlines that
     bool has_user_code, uses_arrays, draws;
     const Instr *untyped; // its first operation on a value of unknown type, or NULL
 } SourceLoop;
@@ -26,6 +27,8 @@ typedef struct {
 } SourceLoops;
 
 const SourceLoops *source_loops_of(const Code *optimized);
+
+void note_site(SourceLoops *loops, const Site *site, const SourceLoop *running);
 
 // The innermost loop that runs the instructions of this site, or NULL.
 const SourceLoop *loop_running(const SourceLoops *loops, const Site *site);

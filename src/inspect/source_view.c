@@ -18,11 +18,13 @@ static void add_method(SpanList *spans, const Method *method) {
     PUSH(*spans, lines);
 }
 
-Styled source_of_methods(Instance *instance) {
+Styled source_of(const Subject *subject) {
+    if (!subject->instance)
+        return styled(STYLE_PLAIN, formatted("%s\n", span_text(subject->c_text)));
     SpanList spans = {0};
-    add_method(&spans, instance->method);
-    FOR_EACH(callee, call_tree_of(instance))
-        FOR_EACH(block, callee->instance->optimized->blocks)
+    add_method(&spans, subject->instance->method);
+    FOR_EACH(callee, call_tree_of(subject))
+        FOR_EACH(block, callee->subject->code->blocks)
             FOR_EACH(instr, block->instrs) {
                 for (const Site *site = instr->site; site; site = site->caller)
                     add_method(&spans, site->method);

@@ -1,7 +1,6 @@
 #include "src/inspect/stages.h"
 
 #include "ir/print.h"
-#include "ir/value.h"
 #include "src/inspect/obstacle.h"
 #include "src/inspect/reading.h"
 #include "src/inspect/views.h"
@@ -22,7 +21,7 @@ static Styled caption_for(const Callee *callee, const LoopVerdict *loop) {
         styled_add(&out, STYLE_PLAIN, "The work is behind a call. Following ");
         styled_add(&out, STYLE_CODE, "%s", span_text(call->span));
         styled_add(&out, STYLE_PLAIN, " at %s into ", place_text(call));
-        styled_add(&out, STYLE_CODE, "%s", callee->instance->method->name->bytes);
+        styled_add(&out, STYLE_CODE, "%s", callee->subject->name);
         styled_add(&out, STYLE_PLAIN, ":");
     } else if (loop && loop->site != loop->loop->source->site) {
         styled_add(&out, STYLE_PLAIN, "The library's loop, inlined from the call ");
@@ -50,7 +49,7 @@ static Styled whole_function(const MachineCode *code, Stage stage, View view, si
 static Listing whole_functions(const Verdict *verdict, Stage stage, View view) {
     Listing listing = {0};
     FOR_EACH(function, verdict->functions) {
-        const MachineCode *code = function_code(function);
+        const MachineCode *code = machine_code_of(function.compiled);
         Section section = {.caption = caption_for(function.callee, NULL),
                            .code = whole_function(code, stage, view, listing.count)};
         if (verdict->hot && verdict->hot->callee == function.callee)
@@ -88,10 +87,9 @@ static const Cycle *deepest_cycle(const Emitted *emitted, const SourceLoops *loo
     return deepest ? deepest->cycle : NULL;
 }
 
-static Styled emitted_code(Instance *instance, const Target *target, View view) {
-    Emitted emitted = emit_alone(instance, target);
-    const Cycle *cycle =
-        view == VIEW_HOT ? deepest_cycle(&emitted, call_tree_of(instance).items[0]->loops) : NULL;
+static Styled emitted_code(const Subject *subject, const Target *target, View view) {
+    Emitted emitted = subject_emit(subject, target);
+    const Cycle *cycle = view == VIEW_HOT ? deepest_cycle(&emitted, subject->loops) : NULL;
     Styled code = view == VIEW_RAW ? llvm_raw(&emitted) : llvm_clean(&emitted, cycle);
     LLVMContextDispose(LLVMGetModuleContext(emitted.module));
     return code;
@@ -109,11 +107,12 @@ static Section passes_section(const Verdict *verdict, View view) {
     return section;
 }
 
-Listing listing_of(Instance *instance, const Target *target, Verdict *verdict, Stage stage, View view) {
+Listing listing_of(const Subject *subject, const Target *target, Verdict *verdict, Stage stage, View view) {
+    Instance *instance = subject->instance;
     Section section = {0};
     switch (stage) {
     case STAGE_SOURCE:
-        section.code = source_of_methods(instance);
+        section.code = source_of(subject);
         break;
     case STAGE_LOWERED:
         section.code = printed(method_code(instance->method), (MathMode){0});
@@ -125,7 +124,7 @@ Listing listing_of(Instance *instance, const Target *target, Verdict *verdict, S
         section = (Section){.code = warntype_code(instance), .reading = warntype_reading(instance)};
         break;
     case STAGE_LLVM:
-        section.code = emitted_code(instance, target, view);
+        section.code = emitted_code(subject, target, view);
         break;
     case STAGE_PASSES:
         section = passes_section(verdict_settle(verdict), view);
@@ -148,6 +147,7 @@ Styled listing_code(Listing listing) {
 }
 
 Styled stage_listing(Instance *instance, const Target *target, Stage stage, View view, Syntax syntax) {
-    Verdict *verdict = stage_needs_verdict(stage) ? verdict_request(instance, target, syntax) : NULL;
-    return listing_code(listing_of(instance, target, verdict, stage, view));
+    const Subject *subject = subject_of(instance);
+    Verdict *verdict = stage_needs_verdict(stage) ? verdict_request(subject, target, syntax) : NULL;
+    return listing_code(listing_of(subject, target, verdict, stage, view));
 }

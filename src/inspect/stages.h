@@ -13,8 +13,13 @@ typedef LIST(Section) Listing;
 
 static inline bool stage_needs_verdict(Stage stage) { return stage >= STAGE_OPT; }
 
-// `verdict` is that of the instance on the target. It may be NULL where the stage needs none.
-Listing listing_of(Instance *instance, const Target *target, Verdict *verdict, Stage stage, View view);
+// C has none of the stages between its source and LLVM IR.
+static inline bool subject_has_stage(const Subject *subject, Stage stage) {
+    return subject->instance || stage == STAGE_SOURCE || stage >= STAGE_LLVM;
+}
+
+// `verdict` is that of the subject on the target. It may be NULL where the stage needs none.
+Listing listing_of(const Subject *subject, const Target *target, Verdict *verdict, Stage stage, View view);
 
 // The code of all sections.
 Styled listing_code(Listing listing);

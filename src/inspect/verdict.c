@@ -4,16 +4,12 @@
 
 enum { MOST_SHOWN_LOOPS = 6 };
 
-Verdict *verdict_request(Instance *instance, const Target *target, Syntax syntax) {
+Verdict *verdict_request(const Subject *subject, const Target *target, Syntax syntax) {
     Verdict *verdict = NEW(Verdict);
     verdict->target = target;
-    FOR_EACH(callee, call_tree_of(instance))
-        PUSH(verdict->functions, (Function){callee, compiled_request(callee->instance, target, syntax)});
+    FOR_EACH(callee, call_tree_of(subject))
+        PUSH(verdict->functions, (Function){callee, compiled_request(callee->subject, target, syntax)});
     return verdict;
-}
-
-const MachineCode *function_code(Function function) {
-    return machine_code_of(function.compiled, function.callee->loops);
 }
 
 // As opposed to a library loop that, say, draws again until a number is in range.
@@ -33,7 +29,8 @@ static int compare_heat(const void *left, const void *right) {
                                        verdict->callee->depth + source->depth,
                                        loop_is_users(source),
                                        !loop_is_users(source) && loop_is_vectorized(verdict->loop),
-                                       !loop_is_users(source) && verdict->callee->instance->is_recursive,
+                                       !loop_is_users(source) &&
+                                           verdict->callee->subject->instance->is_recursive,
                                        source->size};
         for (size_t at = 0; at < CRITERIA; at++)
             ranks[side][at] = rank[at];
@@ -86,10 +83,10 @@ static void sort_loops(LoopVerdict *loops, size_t count, GCompareFunc compare) {
 const Verdict *verdict_settle(Verdict *verdict) {
     if (verdict->root)
         return verdict;
-    verdict->root = function_code(verdict->functions.items[0]);
+    verdict->root = machine_code_of(verdict->functions.items[0].compiled);
     LIST(LoopVerdict) all = {0};
     FOR_EACH(function, verdict->functions) {
-        const MachineCode *code = function_code(function);
+        const MachineCode *code = machine_code_of(function.compiled);
         for (size_t at = 0; at < code->loops.count; at++) {
             const MachineLoop *loop = &code->loops.items[at];
             PUSH(all, (LoopVerdict){loop, function.callee, code, verdict->target,

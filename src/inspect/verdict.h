@@ -28,10 +28,8 @@ typedef struct {
 } Verdict;
 
 // Asks for the code. Ask for all verdicts before settling the first, so that they compile together.
-Verdict *verdict_request(Instance *instance, const Target *target, Syntax syntax);
+Verdict *verdict_request(const Subject *subject, const Target *target, Syntax syntax);
 const Verdict *verdict_settle(Verdict *verdict);
-
-const MachineCode *function_code(Function function);
 
 // The instruction that tells most of the hot loop, or of the whole function if no loop is left.
 const char *verdict_key(const Verdict *verdict);

@@ -23,5 +23,5 @@ Styled warntype_reading(const Instance *instance);
 // Whether every value has one concrete type, `iterate`'s result aside.
 bool is_type_stable(const Instance *instance);
 
-// source_view.c: the method, and the user's other methods that it reaches.
-Styled source_of_methods(Instance *instance);
+// source_view.c: the function, and the user's other methods that it reaches.
+Styled source_of(const Subject *subject);

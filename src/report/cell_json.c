@@ -1,4 +1,3 @@
-#include "ir/describe.h"
 #include "src/inspect/advice.h"
 #include "src/inspect/obstacle.h"
 #include "src/inspect/reading.h"
@@ -32,7 +31,7 @@ static json_t *loop_json(const LoopVerdict *verdict, bool is_hot) {
     json_t *object = json_object();
     set_count(object, "line", span_line(verdict->site->span));
     set_text(object, "file", verdict->site->span.source->name);
-    set_text(object, "function", signature_text(verdict->callee->instance->signature));
+    set_text(object, "function", verdict->callee->subject->signature);
     json_object_set_new(object, "hot", json_boolean(is_hot));
     set_text(object, "kind", loop_kind_names[loop->kind]);
     json_object_set_new(object, "vectorized", json_boolean(loop_is_vectorized(loop)));
@@ -70,17 +69,21 @@ static void set_verdict(json_t *object, const Verdict *verdict) {
 static json_t *cell_json(const Cell *cell, StageList stages, View view) {
     json_t *object = json_object();
     set_text(object, "kernel", cell->kernel);
-    set_text(object, "signature", signature_text(cell->instance->signature));
-    set_text(object, "returns", type_text(cell->instance->result.type));
+    set_text(object, "signature", cell->subject->signature);
+    if (cell->subject->instance) {
+        set_text(object, "returns", cell->subject->returns);
+        json_object_set_new(object, "stable", json_boolean(is_type_stable(cell->subject->instance)));
+    }
     set_text(object, "type", cell->type->name);
     set_count(object, "opt", (size_t)cell->target->level);
     set_text(object, "math", math_mode_name(cell->target->math));
     set_text(object, "cpu", cell->target->cpu->name);
-    json_object_set_new(object, "stable", json_boolean(is_type_stable(cell->instance)));
     if (stages.count)
         json_object_set_new(object, "stages", json_object());
     FOR_EACH(stage, stages) {
-        Styled code = listing_code(listing_of(cell->instance, cell->target, cell->verdict, stage, view));
+        if (!subject_has_stage(cell->subject, stage))
+            continue;
+        Styled code = listing_code(listing_of(cell->subject, cell->target, cell->verdict, stage, view));
         set_text(json_object_get(object, "stages"), stage_names[stage], text_string(&code.text));
     }
     if (cell->verdict)

@@ -40,9 +40,9 @@ static const struct {
 static GroupList groups_of(const Report *report, const char *kernel, Stage stage) {
     GroupList groups = {0};
     for (const Cell *cell = report->cells.items; cell < report->cells.items + report->cells.count; cell++) {
-        if (cell->kernel != kernel)
+        if (cell->kernel != kernel || !subject_has_stage(cell->subject, stage))
             continue;
-        Listing listing = listing_of(cell->instance, cell->target, cell->verdict, stage, report->view);
+        Listing listing = listing_of(cell->subject, cell->target, cell->verdict, stage, report->view);
         Styled shown = stage_traits[stage].has_types ? signature_heading(cell) : (Styled){0};
         styled_append(&shown, listing_code(listing));
         Group *group = NULL;
@@ -65,8 +65,8 @@ static const char *settings_text(const Target *target, Stage stage) {
 }
 
 static Styled heading_of(const Report *report, const Cell *cell, Stage stage) {
-    Styled heading = stage_traits[stage].has_types ? signature_heading(cell)
-                                                   : styled(STYLE_NAME, cell->instance->method->name->bytes);
+    Styled heading =
+        stage_traits[stage].has_types ? signature_heading(cell) : styled(STYLE_NAME, cell->subject->name);
     const char *name = report->names_stages || stage != STAGE_ASM ? stage_names[stage] : "";
     const char *settings = settings_text(cell->target, stage);
     styled_add(&heading, STYLE_PLAIN, "  [%s%s%s]", name, *name && *settings ? ": " : "", settings);
@@ -135,6 +135,7 @@ static void add_prose(Report *report, Styled prose) {
 
 static void add_group(Report *report, const Group *group, Stage stage) {
     document_add(report->document, PART_HEADING, heading_of(report, group->cells.items[0], stage));
+    bool is_c_source = stage == STAGE_SOURCE && !group->cells.items[0]->subject->instance;
     size_t ordinal = stage == STAGE_ASM && report->view == VIEW_RAW ? ++report->raw_count : 0;
     FOR_EACH(section, group->listing) {
         add_prose(report, section.caption);
@@ -143,7 +144,8 @@ static void add_group(Report *report, const Group *group, Stage stage) {
                 styled(STYLE_PLAIN, assembly_renamed(listing_code(group->listing).text.bytes,
                                                      section.code.text.bytes, formatted("_%zu", ordinal)));
         if (section.code.text.length)
-            document_add_code(report->document, stage_traits[stage].language, section.code);
+            document_add_code(report->document, is_c_source ? "c" : stage_traits[stage].language,
+                              section.code);
         add_prose(report, section.reading);
         add_prose(report, section.reason);
     }

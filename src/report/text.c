@@ -126,7 +126,7 @@ const char *render_text(const Document *document, bool in_color) {
         page.hang = part->kind == PART_ITEM ? COLUMN_GAP : 0;
         if (part->kind == PART_TABLE)
             put_table(&page, part);
-        else if (part->kind == PART_CODE)
+        else if (part->kind == PART_CODE || part->kind == PART_HEADING)
             put_lines(&page, part->content);
         else
             put_wrapped(&page, part->content);

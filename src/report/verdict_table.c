@@ -1,5 +1,4 @@
 // One row for each call and type, and one column for each math mode and level.
-#include "ir/describe.h"
 #include "src/report/cell_reports.h"
 
 #include <string.h>
@@ -31,8 +30,10 @@ static bool has_several_calls(CellList cells, const char *kernel) {
 static Row row_names(const Cell *cell, bool by_signature, const Cell *above) {
     Row row = {0};
     if (by_signature) {
-        PUSH(row, styled(STYLE_CODE, signature_text(cell->instance->signature)));
-        PUSH(row, (Styled){0});
+        PUSH(row,
+             styled(STYLE_CODE, cell->subject->instance ? cell->subject->signature : cell->subject->name));
+        PUSH(row,
+             styled(STYLE_PLAIN, !cell->subject->instance && cell->follows_type ? cell->type->name : ""));
         return row;
     }
     PUSH(row, styled(STYLE_PLAIN, above && above->kernel == cell->kernel ? "" : cell->kernel));
@@ -59,9 +60,9 @@ static Part table_of(CellList cells, Columns columns) {
     const Cell *above = NULL;
     for (const Cell *first = cells.items; first < cells.items + cells.count; first++) {
         bool is_named_by_type = first->follows_type && !has_several_calls(cells, first->kernel);
-        if (first->target != columns.items[0] || (map_get(&shown, first->instance) && !is_named_by_type))
+        if (first->target != columns.items[0] || (map_get(&shown, first->subject) && !is_named_by_type))
             continue;
-        map_put(&shown, first->instance, first->instance);
+        map_put(&shown, first->subject, (void *)first);
         Row row = row_names(first, !is_named_by_type, above);
         FOR_EACH(target, columns) {
             const Cell *cell = first;

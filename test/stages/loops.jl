@@ -333,3 +333,16 @@ function from_global()
     end
     s
 end
+
+# LLVM sees a conditional float sum as a sum only under `fast`.
+# specdemo: sum_positive(::Vector{T})
+# LOOP: sum_positive float-order carried
+function sum_positive(x)
+    s = 0.0
+    for v in x
+        if v > 0
+            s += v
+        end
+    end
+    s
+end

@@ -1,0 +1,66 @@
+#include "src/cli/kernel.h"
+#include "src/cli/usage.h"
+#include "src/inspect/c_input.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// Clang's output for one type and CPU.
+typedef struct {
+    const ElementType *type;
+    Cpu *cpu;
+    SubjectList functions;
+} Build;
+
+typedef LIST(Build) BuildList;
+
+static BuildList build_all(Source *source, const Options *options) {
+    BuildList builds = {0};
+    FOR_EACH(type, options->types)
+        FOR_EACH(cpu, options->cpus) {
+            Build build = {.type = type, .cpu = cpu};
+            const char *messages = "";
+            if (builds.count >= options->cpus.count && !c_mentions_type(source)) {
+                build.functions = builds.items[builds.count % options->cpus.count].functions;
+            } else if (!c_compile(source, type, cpu, &build.functions, &messages)) {
+                fputs(messages, stderr);
+                exit(EXIT_FAILURE);
+            }
+            fputs(builds.count ? "" : messages, stderr); // its warnings, once
+            PUSH(builds, build);
+        }
+    return builds;
+}
+
+static NameList chosen_names(const Kernel *kernel, SubjectList functions) {
+    NameList defined = {0};
+    NameList called = {0};
+    FOR_EACH(function, functions)
+        PUSH(defined, function->name);
+    if (!defined.count)
+        usage_error("%s defines no function to show.", kernel->source->name);
+    FOR_EACH(call, kernel->calls) {
+        const char *name = span_text(child(call.node, 0)->span);
+        bool is_defined = false;
+        FOR_EACH(known, defined)
+            is_defined |= !strcmp(known, name);
+        if (!is_defined)
+            unknown_name("C function", name, defined);
+        PUSH(called, name);
+    }
+    return called.count ? called : defined;
+}
+
+void add_c_cells(CellList *cells, const Kernel *kernel, const Options *options) {
+    BuildList builds = build_all(kernel->source, options);
+    Cell cell = {.kernel = kernel->name, .follows_type = c_mentions_type(kernel->source)};
+    FOR_EACH(name, chosen_names(kernel, builds.items[0].functions))
+        FOR_EACH(build, builds)
+            FOR_EACH(function, build.functions)
+                if (!strcmp(function->name, name)) {
+                    cell.call = name;
+                    cell.type = build.type;
+                    cell.subject = function;
+                    add_targets(cells, cell, build.cpu, options);
+                }
+}

@@ -1,0 +1,157 @@
+#include "src/inspect/c_input.h"
+
+#include "passes/llvm/pipeline.h"
+#include "src/inspect/llvm_loops.h"
+#include "src/inspect/outside_tool.h"
+
+#include <glib.h>
+#include <llvm-c/DebugInfo.h>
+#include <llvm-c/IRReader.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool c_mentions_type(const Source *source) {
+    return g_regex_match_simple("\\bT\\b", source->text, G_REGEX_RAW, 0);
+}
+
+// With -O2 and no passes, Clang emits IR that is meant to be optimized, but leaves that to us.
+// Another architecture's C library is seldom installed, and freestanding headers need none.
+static ToolResult run_clang(const char *clang, const Source *source, const ElementType *type,
+                            const Cpu *cpu) {
+    bool is_foreign = cpu->architecture != host_cpu()->architecture;
+    const char *machine = formatted("%s=%s", cpu->architecture == ARCH_X86_64 ? "-march" : "-mcpu",
+                                    cpu == host_cpu() ? "native" : cpu->name);
+    return run_tool(WORDS(clang, "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-",
+                          "-gline-tables-only", "-fno-discard-value-names", "-ffp-contract=off",
+                          is_foreign ? "-ffreestanding" : "-fhosted", "-fbuiltin", "-target", cpu->triple,
+                          machine, formatted("-DT=%s", type->c_name), "--", source->name),
+                    (WordList){0});
+}
+
+static size_t line_count(Source *source) {
+    return span_line((Span){source, (uint32_t)source->length, (uint32_t)source->length});
+}
+
+static const Site *site_at(Source *source, size_t line, size_t column) {
+    Span span = source_line(source, MIN(line, line_count(source)));
+    span.start = MIN(span.start + (uint32_t)MAX(column, 1) - 1, span.end);
+    span.end = span.start;
+    return heap_copy(&(Site){.span = span}, sizeof(Site));
+}
+
+// Gives each line and column a line of its own, as Julia's sites have.
+static const CModule *with_numbered_sites(const char *ir, Source *source) {
+    static const char mark[] = "!DILocation(line: ", column_mark[] = ", column: ";
+    CModule *module = NEW(CModule);
+    Text out = {0};
+    Table numbers = {0};
+    for (const char *found = NULL; (found = strstr(ir, mark));) {
+        char *rest = NULL;
+        size_t line = strtoul(found + strlen(mark), &rest, 10);
+        size_t column =
+            g_str_has_prefix(rest, column_mark) ? strtoul(rest + strlen(column_mark), NULL, 10) : 0;
+        uint64_t place = hash_mix(hash_mix(0, line), column);
+        uintptr_t number = (uintptr_t)table_find(&numbers, place, NULL, NULL);
+        if (line && !number) {
+            PUSH(module->sites, site_at(source, line, column));
+            table_add(&numbers, place, (void *)(number = module->sites.count));
+        }
+        text_format(&out, "%.*s%s%zu", (int)(found - ir), ir, mark, (size_t)number);
+        ir = rest;
+    }
+    text_add(&out, ir);
+    module->ir = text_string(&out);
+    return module;
+}
+
+static LLVMModuleRef parse(const CModule *module) {
+    LLVMMemoryBufferRef buffer =
+        LLVMCreateMemoryBufferWithMemoryRangeCopy(module->ir, strlen(module->ir), "c");
+    LLVMModuleRef parsed = NULL;
+    char *error = NULL;
+    if (LLVMParseIRInContext(LLVMContextCreate(), buffer, &parsed, &error))
+        require_llvm_success(LLVMCreateStringError(error));
+    return parsed;
+}
+
+static bool is_defined_in(LLVMValueRef function, const Source *source) {
+    if (LLVMIsDeclaration(function) || !LLVMGetSubprogram(function))
+        return false;
+    unsigned length = 0;
+    const char *path = LLVMDIFileGetFilename(LLVMDIScopeGetFile(LLVMGetSubprogram(function)), &length);
+    g_autofree char *own = g_path_get_basename(formatted("%.*s", (int)length, path));
+    g_autofree char *wanted = g_path_get_basename(source->name);
+    return !strcmp(own, wanted);
+}
+
+// From the line of its name to the brace that closes it.
+static Span text_of(LLVMValueRef function, Source *source) {
+    Span span =
+        source_line(source, MIN(LLVMDISubprogramGetLine(LLVMGetSubprogram(function)), line_count(source)));
+    size_t depth = 0;
+    for (uint32_t at = span.start; at < source->length; at++) {
+        depth += source->text[at] == '{';
+        if (source->text[at] == '}' && depth && !--depth) {
+            span.end = at + 1;
+            break;
+        }
+    }
+    return span;
+}
+
+static const char *signature_in(Span text, const ElementType *type) {
+    const char *whole = span_text(text);
+    g_auto(GStrv) words = g_regex_split_simple(
+        "\\s+", g_strstrip((char *)formatted("%.*s ", (int)strcspn(whole, "{"), whole)), G_REGEX_RAW, 0);
+    g_autofree char *head = g_strjoinv(" ", words);
+    return c_mentions_type(text.source) ? formatted("%s with T = %s", head, type->name)
+                                        : formatted("%s", head);
+}
+
+bool c_compile(Source *source, const ElementType *type, const Cpu *cpu, SubjectList *functions,
+               const char **messages) {
+    const char *clang = llvm_tool("clang");
+    ToolResult result =
+        clang ? run_clang(clang, source, type, cpu)
+              : (ToolResult){.errors = "specdemo: C input needs clang, which is not installed.\n"};
+    *messages = result.errors;
+    if (!result.succeeded)
+        return false;
+    const CModule *module = with_numbered_sites(result.output, source);
+    LLVMModuleRef parsed = parse(module);
+    for (LLVMValueRef function = LLVMGetFirstFunction(parsed); function;
+         function = LLVMGetNextFunction(function)) {
+        if (!is_defined_in(function, source))
+            continue;
+        Subject *subject = NEW(Subject);
+        *subject = (Subject){.name = formatted("%s", LLVMGetValueName2(function, &(size_t){0})),
+                             .c_module = module,
+                             .c_text = text_of(function, source)};
+        subject->signature = signature_in(subject->c_text, type);
+        subject->loops = c_loops_of(&(Emitted){parsed, subject->name, module->sites}, &subject->floats);
+        PUSH(*functions, subject);
+    }
+    LLVMContextDispose(LLVMGetModuleContext(parsed));
+    return true;
+}
+
+static void grant(LLVMValueRef function, MathMode math) {
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block))
+        FOR_EACH_INSTRUCTION(instr, block)
+            if (LLVMCanValueUseFastMathFlags(instr))
+                LLVMSetFastMathFlags(instr, math.ieee ? 0 : LLVMGetFastMathFlags(instr) | math.granted);
+}
+
+// The file's other functions can be inlined, but are not compiled for their own sake.
+Emitted c_emit(const Subject *function, MathMode math) {
+    LLVMModuleRef module = parse(function->c_module);
+    for (LLVMValueRef each = LLVMGetFirstFunction(module); each; each = LLVMGetNextFunction(each))
+        if (!LLVMIsDeclaration(each)) {
+            grant(each, math);
+            if (LLVMGetLinkage(each) == LLVMExternalLinkage)
+                LLVMSetLinkage(each, LLVMAvailableExternallyLinkage);
+        }
+    LLVMSetLinkage(LLVMGetNamedFunction(module, function->name), LLVMExternalLinkage);
+    return (Emitted){module, function->name, function->c_module->sites};
+}

@@ -1,0 +1,24 @@
+// C files. Clang makes their LLVM IR, which then goes through the same levels and math flags.
+#pragma once
+
+#include "src/inspect/choices.h"
+#include "src/inspect/subject.h"
+
+typedef struct CModule {
+    const char *ir; // in which line N of the debug information stands for sites.items[N - 1]
+    SiteList sites;
+} CModule;
+
+typedef LIST(const Subject *) SubjectList;
+
+// The functions that the file defines, with T defined as the type. False if Clang fails.
+// `messages` gets what it said either way.
+bool c_compile(Source *source, const ElementType *type, const Cpu *cpu, SubjectList *functions,
+               const char **messages);
+
+bool c_mentions_type(const Source *source);
+
+Emitted c_emit(const Subject *function, MathMode math);
+
+// c_loops.c: the loops of a function as Clang emits it, with those of the functions that it calls.
+const SourceLoops *c_loops_of(const Emitted *emitted, FloatOperations *floats);

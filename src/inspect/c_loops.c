@@ -1,0 +1,69 @@
+#include "src/inspect/c_input.h"
+#include "src/inspect/llvm_loops.h"
+
+#include <llvm-c/DebugInfo.h>
+
+typedef struct {
+    SourceLoops *found;
+    FloatOperations *floats;
+    Table visited;
+} Search;
+
+static const Site *marked_site(const Emitted *emitted, LLVMValueRef marks, int at) {
+    LLVMMetadataRef mark =
+        marks && at < LLVMGetNumOperands(marks) ? LLVMValueAsMetadata(LLVMGetOperand(marks, at)) : NULL;
+    return mark && LLVMGetMetadataKind(mark) == LLVMDILocationMetadataKind
+               ? site_of_line(emitted, LLVMDILocationGetLine(mark))
+               : NULL;
+}
+
+// Clang notes where a loop starts and ends. One that is made of gotos has only its header's place.
+static const Site *loop_site(const Emitted *emitted, const LlvmFunction *function, const Cycle *cycle) {
+    LLVMValueRef marks = loop_marks(function, cycle);
+    const Site *start = marked_site(emitted, marks, 1);
+    const Site *end = marked_site(emitted, marks, 2);
+    if (start && end)
+        return heap_copy(&(Site){.span = {start->span.source, start->span.start, end->span.end}},
+                         sizeof(Site));
+    for (size_t at = cycle->header; at < function->blocks.count; at++)
+        FOR_EACH_INSTRUCTION(instr, function->blocks.items[at])
+            if (site_of_line(emitted, LLVMGetDebugLocLine(instr)))
+                return site_of_line(emitted, LLVMGetDebugLocLine(instr));
+    return emitted->sites.items[0];
+}
+
+static void visit(Search *search, Emitted emitted, const SourceLoop *around, bool is_borrowed) {
+    LlvmFunction function = llvm_function_read(&emitted, &(SourceLoops){0});
+    map_put(&search->visited, function.function, function.function);
+    Table by_cycle = {0};
+    FOR_EACH(cycle, function.graph.cycles) {
+        const SourceLoop *parent = cycle->parent ? map_get(&by_cycle, cycle->parent) : around;
+        SourceLoop loop = {.site = loop_site(&emitted, &function, cycle),
+                           .parent = parent,
+                           .depth = parent ? parent->depth + 1 : 1,
+                           .has_user_code = true,
+                           .is_borrowed = is_borrowed};
+        PUSH(search->found->loops, heap_copy(&loop, sizeof loop));
+        map_put(&by_cycle, cycle, LAST(search->found->loops));
+    }
+    for (size_t at = 0; at < function.blocks.count; at++) {
+        SourceLoop *own = map_get(&by_cycle, function.graph.innermost[at]);
+        const SourceLoop *loop = own ? own : around;
+        FOR_EACH_INSTRUCTION(instr, function.blocks.items[at]) {
+            search->floats->grantable = search->floats->all += LLVMCanValueUseFastMathFlags(instr) != 0;
+            if (own)
+                own->size++;
+            if (loop)
+                note_site(search->found, site_of_line(&emitted, LLVMGetDebugLocLine(instr)), loop);
+            LLVMValueRef callee = LLVMIsACallInst(instr) ? LLVMIsAFunction(LLVMGetCalledValue(instr)) : NULL;
+            if (callee && !LLVMIsDeclaration(callee) && !map_get(&search->visited, callee))
+                visit(search, (Emitted){emitted.module, callee_name(instr), emitted.sites}, loop, true);
+        }
+    }
+}
+
+const SourceLoops *c_loops_of(const Emitted *emitted, FloatOperations *floats) {
+    Search search = {NEW(SourceLoops), floats, {0}};
+    visit(&search, *emitted, NULL, false);
+    return search.found;
+}

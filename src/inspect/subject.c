@@ -1,0 +1,55 @@
+#include "src/inspect/subject.h"
+
+#include "ir/describe.h"
+#include "ir/value.h"
+#include "src/inspect/c_input.h"
+
+static bool is_float_operation(const Instr *instr) {
+    return instr->op == OP_BUILTIN && builtin_has(instr->builtin, TRAIT_FLOAT);
+}
+
+const Subject *subject_of(Instance *instance) {
+    static Table known; // by code, which each subject keeps alive
+    Subject *subject = map_get(&known, instance->optimized);
+    if (subject)
+        return subject;
+    subject = NEW(Subject);
+    *subject = (Subject){.name = instance->method->name->bytes,
+                         .signature = signature_text(instance->signature),
+                         .returns = type_text(instance->result.type),
+                         .loops = source_loops_of(instance->optimized),
+                         .instance = instance,
+                         .code = instance->optimized};
+    FOR_EACH(block, subject->code->blocks)
+        FOR_EACH(instr, block->instrs) {
+            subject->dispatches |= is_dynamic_call(instr);
+            if (!is_float_operation(instr))
+                continue;
+            subject->floats.all++;
+            subject->floats.granted += (instr->math & MATH_REASSOC) != 0;
+            subject->floats.grantable += (instr->flags & INSTR_USER_OPERATOR) != 0;
+        }
+    map_put(&known, subject->code, subject);
+    return subject;
+}
+
+Emitted subject_emit(const Subject *subject, const Target *target) {
+    if (!subject->instance)
+        return c_emit(subject, target->math);
+    return emit_instance(LLVMContextCreate(), subject->instance, target, NEW(Linkage), false);
+}
+
+uint64_t subject_math_digest(const Subject *subject, MathMode math) {
+    uint64_t digest = math.ieee;
+    if (!subject->instance)
+        return hash_mix(digest, subject->floats.all ? 2 * math.granted : 0);
+    FOR_EACH(block, subject->code->blocks)
+        FOR_EACH(instr, block->instrs)
+            if (is_float_operation(instr))
+                digest = hash_mix(digest, 1 + instr_math(instr, math));
+    return digest;
+}
+
+const Site *site_of_line(const Emitted *emitted, size_t line) {
+    return line && line <= emitted->sites.count ? emitted->sites.items[line - 1] : NULL;
+}
