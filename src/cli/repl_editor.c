@@ -13,10 +13,11 @@
 
 enum { HISTORY_SIZE = 1000 };
 
+// clang-format off
 #define LIBEDIT_FUNCTIONS(X) \
-    X(el_init) \
-    X(el_set) X(el_source) X(el_gets) X(el_line) X(el_insertstr) X(el_deletestr) X(el_resize) \
-        X(history_init) X(history)
+    X(el_init) X(el_set) X(el_source) X(el_gets) X(el_line) X(el_insertstr) X(el_deletestr) X(el_resize) \
+    X(history_init) X(history)
+// clang-format on
 
 static struct {
 #define X(name) __typeof__(name) *name;
