@@ -107,14 +107,33 @@ static const char *replacing_routine(const LoopVerdict *verdict) {
     return NULL;
 }
 
-static const char *vector_reason(const MachineLoop *loop) {
+// Whether LLVM enters the vector loop only after testing that its arrays do not overlap.
+static bool tests_overlap(const LoopVerdict *verdict) {
+    enum { MOST_GUARDS = 6 };
+    const LlvmFunction *llvm = &verdict->code->llvm;
+    size_t block = verdict->loop->shape->cycle->header;
+    for (size_t steps = 0; steps < MOST_GUARDS && llvm->graph.predecessors[block].count; steps++) {
+        block = llvm->graph.predecessors[block].items[0];
+        if (strstr(LLVMGetBasicBlockName(llvm->blocks.items[block]), "memcheck"))
+            return true;
+    }
+    return false;
+}
+
+static const char *vector_reason(const LoopVerdict *verdict) {
+    const MachineLoop *loop = verdict->loop;
     const Carried *carried = &loop->shape->carried;
     if (loop->kind == LOOP_ORDERED)
         return "this CPU can add a vector's lanes in order, which changes no result";
     if (carried->has_float_sum)
         return "it may reassociate, so each lane keeps a partial result of its own";
-    return carried->sums ? "the result is the same in any order, so no permission is needed"
-                         : obstacles[OBSTACLE_NONE].reason;
+    if (carried->sums)
+        return "the result is the same in any order, so no permission is needed";
+    if (loop->source->is_ivdep && !verdict->target->math.ieee)
+        return "ivdep promises that its iterations are independent, and nothing checks that";
+    return tests_overlap(verdict)
+               ? "its iterations are independent unless arrays overlap, which is tested first"
+               : obstacles[OBSTACLE_NONE].reason;
 }
 
 // Symbols are "name.Type.Type" for instances, and C names for the runtime.
@@ -129,6 +148,10 @@ static const char *call_reason(const char *symbol, bool in_c) {
                          symbol + strlen(math));
     if (in_c || strchr(symbol, '.'))
         return obstacles[OBSTACLE_CALL].reason;
+    if (strstr(symbol, "array_grow"))
+        return "it may have to grow an array";
+    if (strstr(symbol, "sd_allocate") || strstr(symbol, "sd_box") || strstr(symbol, "array_new"))
+        return "it allocates memory";
     return formatted("it calls into the runtime (%s)", symbol);
 }
 
@@ -149,7 +172,7 @@ const char *loop_reason(const LoopVerdict *verdict) {
     Obstacle obstacle = loop_obstacle(verdict);
     switch (obstacle) {
     case OBSTACLE_NONE:
-        return vector_reason(loop);
+        return vector_reason(verdict);
     case OBSTACLE_FLOAT_ORDER:
         return verdict->target->math.granted & MATH_REASSOC
                    ? "--math does not reach an operator in the library or one passed as a value"

@@ -92,7 +92,7 @@ const char *why_reassoc_is_idle(const Verdict *strict, const Verdict *granted) {
                    ? "it does not reach a method that is chosen at run time"
                    : "there is no float arithmetic to reorder";
     if (!shape)
-        return "there is no loop, and so no long sum to regroup";
+        return strict->hot ? "no loop is left to regroup" : "there is no loop, and so no long sum to regroup";
     if (!shape->carried.has_float_sum && !shape->carried.recurrences)
         return "the loop has no float sum to reorder";
     if (loop_obstacle(strict->hot) == OBSTACLE_DRAWS && !shape->carried.has_float_sum)

@@ -21,6 +21,7 @@ static SourceLoop *new_loop(const Code *code, const FlowGraph *graph, const Cycl
         if (block->loop && graph->innermost[block->id] == cycle) {
             loop->site = block->loop->site;
             loop->is_simd = block->loop->simd;
+            loop->is_ivdep = block->loop->ivdep;
             break;
         }
     return loop;

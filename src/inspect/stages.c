@@ -16,15 +16,17 @@ static Styled printed(const Code *code, MathMode math) {
 // Says how the root gets to a loop that is not written in it.
 static Styled caption_for(const Callee *callee, const LoopVerdict *loop) {
     Styled out = {0};
-    if (callee->caller) {
+    const Site *own = loop ? loop->loop->source->site : NULL;
+    bool is_inlined = own && own != loop->site && site_in_user_source(own);
+    if (callee->caller && !is_inlined) {
         const Site *call = user_site(callee->caller, callee->call.instr->site);
         styled_add(&out, STYLE_PLAIN, "The work is behind a call. Following ");
         styled_add(&out, STYLE_CODE, "%s", span_text(call->span));
         styled_add(&out, STYLE_PLAIN, " at %s into ", place_text(call));
         styled_add(&out, STYLE_CODE, "%s", callee->subject->name);
         styled_add(&out, STYLE_PLAIN, ":");
-    } else if (loop && loop->site != loop->loop->source->site) {
-        styled_add(&out, STYLE_PLAIN, "The library's loop, inlined from the call ");
+    } else if (is_inlined) {
+        styled_add(&out, STYLE_PLAIN, "The library's loop, inlined from ");
         styled_add(&out, STYLE_CODE, "%s", span_text(loop->site->span));
         styled_add(&out, STYLE_PLAIN, " at %s:", place_text(loop->site));
     }
@@ -70,7 +72,8 @@ static Listing optimized_listing(const Verdict *verdict, Stage stage, View view)
                            .code = stage == STAGE_ASM
                                        ? assembly_loop(&loop)
                                        : llvm_clean(&loop.code->compiled->emitted, loop.loop->shape->cycle)};
-        if (listing.count && !strcmp(text_string(&listing.items[0].code.text), section.code.text.bytes))
+        if (stage == STAGE_OPT && listing.count &&
+            !strcmp(text_string(&listing.items[0].code.text), section.code.text.bytes))
             section.code = section.caption = (Styled){0}; // a short function is shown whole, and once
         add_reading(&section, &loop);
         PUSH(listing, section);

@@ -57,12 +57,15 @@ static bool surrounds(const LoopVerdict *outer, const LoopVerdict *inner) {
     return false;
 }
 
-// Takes loops from the hottest down. One call of the library stands for its hottest loop only.
+// Takes loops from the hottest down. One call of the library stands for its hottest loop only,
+// and that must go over data or still be there: both, unless it is the hottest of all.
 static void consider(Verdict *verdict, LoopVerdict candidate) {
     const SourceLoop *source = candidate.loop->source;
-    bool is_kept = loop_is_users(source) || goes_over_data(source) || !verdict->loops.count;
+    bool is_left = candidate.loop->kind != LOOP_REMOVED;
+    bool is_kept = loop_is_users(source) || (verdict->loops.count ? goes_over_data(source) && is_left
+                                                                  : goes_over_data(source) || is_left);
     size_t shown = 0;
-    candidate.is_shown = candidate.loop->kind != LOOP_REMOVED;
+    candidate.is_shown = is_left;
     FOR_EACH(hotter, verdict->loops) {
         bool is_same_call =
             hotter.site->span.start == candidate.site->span.start || candidate.site->span.source->is_library;
@@ -96,9 +99,10 @@ const Verdict *verdict_settle(Verdict *verdict) {
     sort_loops(all.items, all.count, compare_heat);
     FOR_EACH(candidate, all)
         consider(verdict, candidate);
+    const MachineLoop *hottest = verdict->loops.count ? verdict->loops.items[0].loop : NULL;
     sort_loops(verdict->loops.items, verdict->loops.count, compare_places);
     for (size_t at = 0; at < verdict->loops.count; at++)
-        if (verdict->loops.items[at].loop == all.items[0].loop)
+        if (verdict->loops.items[at].loop == hottest)
             verdict->hot = &verdict->loops.items[at];
     return verdict;
 }
