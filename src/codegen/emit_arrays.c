@@ -32,9 +32,8 @@ static LLVMValueRef load_length(Emitter *emitter, Operand array) {
     return load_header(emitter, array, emitter->word, offsetof(Array, length));
 }
 
-static void store_length(const Emitter *emitter, Operand array, LLVMValueRef length) {
-    store_raw(emitter, length, address_at(emitter, array.ref, offsetof(Array, length)),
-              header_alias(offsetof(Array, length)));
+static void store_header(const Emitter *emitter, Operand array, LLVMValueRef value, size_t offset) {
+    store_raw(emitter, value, address_at(emitter, array.ref, offset), header_alias(offset));
 }
 
 static Operand int_operand(LLVMValueRef ref) { return (Operand){.type = types.int64, .ref = ref}; }
@@ -132,8 +131,67 @@ EMITTER(array_push) {
     LLVMPositionBuilderAtEnd(emitter->builder, next);
     store_stored(emitter, element_type(array), stored,
                  address_of(emitter, array, load_data(emitter, array), length), element_alias(array));
-    store_length(emitter, array, LLVMBuildNSWAdd(emitter->builder, length, word_constant(emitter, 1), ""));
+    store_header(emitter, array, LLVMBuildNSWAdd(emitter->builder, length, word_constant(emitter, 1), ""),
+                 offsetof(Array, length));
     return array;
+}
+
+// LLVM can remove the allocations of a short vector of known length that goes nowhere.
+EMITTER(array_new) {
+    Operand array = {.type = instr->type};
+    if (!is_known_array(array) || !is_vector(array) || args[1].type != types.int64)
+        return emit_boxed(emitter, instr, args);
+    size_t length = args[1].constant ? (size_t)value_int(args[1].constant) : SIZE_MAX;
+    if (length > LARGEST_SMALL_ARRAY || length * array_stride(array.type) > LARGEST_SMALL_ARRAY) {
+        array.ref = CALL_RUNTIME(emitter, vector_new, CALLEE_PLAIN, emitter->pointer, box(emitter, args[0]),
+                                 args[1].ref);
+        add_attribute(emitter, array.ref, LLVMAttributeReturnIndex, "dereferenceable", sizeof(Array));
+        add_attribute(emitter, array.ref, LLVMAttributeReturnIndex, "align", sizeof(Value));
+        return array;
+    }
+    // A loop may keep only the address of an element 0, which must still lie in the allocation.
+    LLVMValueRef data = address_at(emitter, allocate(emitter, (length + 1) * array_stride(array.type)),
+                                   array_stride(array.type));
+    array.ref = allocate_object(emitter, array.type);
+    store_header(emitter, array, data, offsetof(Array, data));
+    store_header(emitter, array, args[1].ref, offsetof(Array, length));
+    store_header(emitter, array, args[1].ref, offsetof(Array, capacity));
+    return array;
+}
+
+EMITTER(array_fill) {
+    Operand array = args[0];
+    if (!is_known_array(array))
+        return emit_boxed(emitter, instr, args);
+    LLVMBuilderRef builder = emitter->builder;
+    LLVMValueRef stored = to_stored(emitter, args[1], element_type(array));
+    LLVMValueRef data = load_data(emitter, array);
+    LLVMValueRef length = load_length(emitter, array);
+    LLVMBasicBlockRef sources[] = {LLVMGetInsertBlock(builder), NULL};
+    LLVMBasicBlockRef end = add_block(emitter, "filled");
+    LLVMBasicBlockRef loop = sources[1] = add_block(emitter, "fill");
+    LLVMBuildCondBr(builder, LLVMBuildIsNull(builder, length, ""), end, loop);
+    LLVMPositionBuilderAtEnd(builder, loop);
+    LLVMValueRef offset = LLVMBuildPhi(builder, emitter->word, "");
+    store_stored(emitter, element_type(array), stored, address_of(emitter, array, data, offset),
+                 element_alias(array));
+    LLVMValueRef next = LLVMBuildNUWAdd(builder, offset, word_constant(emitter, 1), "");
+    LLVMAddIncoming(offset, (LLVMValueRef[]){word_constant(emitter, 0), next}, sources, 2);
+    LLVMBuildCondBr(builder, LLVMBuildICmp(builder, LLVMIntEQ, next, length, ""), end, loop);
+    LLVMPositionBuilderAtEnd(builder, end);
+    return array;
+}
+
+EMITTER(array_copy) {
+    if (!is_known_array(args[0]) || !is_known_array(args[2]))
+        return emit_boxed(emitter, instr, args);
+    LLVMValueRef numbers[3];
+    const size_t positions[] = {1, 3, 4};
+    for (size_t at = 0; at < COUNT_OF(positions); at++)
+        numbers[at] = convert(emitter, args[positions[at]], types.int64).ref;
+    CALL_RUNTIME(emitter, array_copy, CALLEE_PLAIN, NULL, args[0].ref, numbers[0], args[2].ref, numbers[1],
+                 numbers[2]);
+    return args[0];
 }
 
 EMITTER(array_drop_last) {
@@ -146,7 +204,7 @@ EMITTER(array_drop_last) {
     if (!type_is_inline(type) || type_layout(type)->has_pointers)
         store_stored(emitter, type, LLVMConstNull(stored_type(emitter, type)),
                      address_of(emitter, array, load_data(emitter, array), length), element_alias(array));
-    store_length(emitter, array, length);
+    store_header(emitter, array, length, offsetof(Array, length));
     return array;
 }
 

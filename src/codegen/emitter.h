@@ -66,7 +66,8 @@ void set_metadata(const Emitter *emitter, LLVMValueRef instruction, const char *
                   size_t count);
 LLVMValueRef load_stored(Emitter *emitter, Type *type, LLVMValueRef address, const char *alias);
 void store_stored(Emitter *emitter, Type *type, LLVMValueRef value, LLVMValueRef address, const char *alias);
-size_t object_extent(Type *type); // the bytes that a box of the type surely has, or 0
+size_t object_extent(Type *type);                     // the bytes that a box of the type surely has, or 0
+LLVMValueRef allocate(Emitter *emitter, size_t size); // zeroed
 LLVMValueRef allocate_object(Emitter *emitter, Type *type);
 extern const char immutable_alias[];
 const char *field_alias(const Type *type, size_t index);

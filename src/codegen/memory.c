@@ -105,12 +105,15 @@ void store_stored(Emitter *emitter, Type *type, LLVMValueRef value, LLVMValueRef
                          address_at(emitter, address, layout->fields[at].offset), alias);
 }
 
-LLVMValueRef allocate_object(Emitter *emitter, Type *type) {
+LLVMValueRef allocate(Emitter *emitter, size_t size) {
     // LLVM drops stores to an object that it knows is local where a throw follows, but a `catch` in
     // the same function can still read them.
     CalleeKind kind = emitter->instance->optimized->has_try ? CALLEE_PLAIN : CALLEE_ALLOCATES;
-    LLVMValueRef object = CALL_RUNTIME(emitter, sd_allocate, kind, emitter->pointer,
-                                       word_constant(emitter, object_extent(type)));
+    return CALL_RUNTIME(emitter, sd_allocate, kind, emitter->pointer, word_constant(emitter, size));
+}
+
+LLVMValueRef allocate_object(Emitter *emitter, Type *type) {
+    LLVMValueRef object = allocate(emitter, object_extent(type));
     store_raw(emitter, value_symbol(emitter, (Value)type), object, immutable_alias);
     return object;
 }

@@ -3,15 +3,12 @@
 
 // Loads that straddle cache lines nearly double the time of a small vectorized sum.
 enum { CACHE_LINE = 64, SMALLEST_ALIGNED = 256 };
-enum { LARGEST_EMBEDDED = 128 };
 
 static Type *element_type(const Array *array) { return type_param(array->header.type, 0); }
 
 static size_t rank_of(const Type *array_type) { return (size_t)value_int(array_type->params[1]); }
 
-static inline size_t stride(const Array *array) {
-    return type_is_inline(element_type(array)) ? type_layout(element_type(array))->size : sizeof(Value);
-}
+static size_t stride(const Array *array) { return array_stride(array->header.type); }
 
 static bool holds_pointers(const Array *array) {
     return !type_is_inline(element_type(array)) || type_layout(element_type(array))->has_pointers;
@@ -50,17 +47,20 @@ static Array *new_header(Type *type, const Value *dims, size_t length, size_t ex
     return array;
 }
 
-// `array_new(Array{T,N}, sizes...)`. A few elements share their header's allocation.
-EVALUATOR(array_new) {
-    Type *type = (Type *)args[0];
-    size_t length = element_count(args + 1, rank_of(type));
-    size_t size = length * stride(&(Array){.header = {type}});
-    bool is_small = length <= LARGEST_EMBEDDED && size <= LARGEST_EMBEDDED;
-    Array *array = new_header(type, args + 1, length, is_small ? size : 0);
+// A few elements share their header's allocation.
+static inline Value new_array(Type *type, const Value *dims, size_t length) {
+    size_t size = length * array_stride(type);
+    bool is_small = length <= LARGEST_SMALL_ARRAY && size <= LARGEST_SMALL_ARRAY;
+    Array *array = new_header(type, dims, length, is_small ? size : 0);
     if (!is_small)
         array->data = allocate_elements(array, length);
     return &array->header;
 }
+
+Value vector_new(Type *type, int64_t length) { return new_array(type, NULL, (size_t)length); }
+
+// `array_new(Array{T,N}, sizes...)`
+EVALUATOR(array_new) { return new_array((Type *)args[0], args + 1, element_count(args + 1, count - 1)); }
 
 // `array_reshape(Array{T,N}, array, sizes...)` shares the elements, whose count must agree.
 EVALUATOR(array_reshape) {
@@ -194,19 +194,25 @@ EVALUATOR(array_drop_last) {
 
 EVALUATOR(array_address) { return box_scalar(types.uint64, (uintptr_t)((Array *)args[0])->data); }
 
+static char *checked_run(Array *array, int64_t first, int64_t count) {
+    if ((size_t)first - 1 >= array->length || (size_t)count > array->length - ((size_t)first - 1))
+        eval_check_bounds(
+            VALUES(value_false, &array->header,
+                   box_int((size_t)first - 1 >= array->length ? first : (int64_t)array->length + 1)));
+    return array->data + (((size_t)first - 1) * stride(array));
+}
+
+void array_copy(Array *to, int64_t to_first, Array *from, int64_t from_first, int64_t count) {
+    if (count <= 0)
+        return;
+    char *target = checked_run(to, to_first, count);
+    memmove(target, checked_run(from, from_first, count), (size_t)count * stride(to));
+}
+
 // `array_copy!(to, first, from, first, count)`, for equal element types. They may overlap.
 EVALUATOR(array_copy) {
-    size_t copied = (size_t)value_int(args[4]);
-    if (value_int(args[4]) <= 0)
-        return args[0];
-    char *places[2];
-    for (size_t side = 0; side < 2; side++) {
-        Array *array = (Array *)args[2 * side];
-        size_t first = checked_index(&array->header, args[(2 * side) + 1]);
-        checked_index(&array->header, box_int((int64_t)(first + copied)));
-        places[side] = array->data + (first * stride(array));
-    }
-    memmove(places[0], places[1], copied * stride((Array *)args[0]));
+    array_copy((Array *)args[0], value_int(args[1]), (Array *)args[2], value_int(args[3]),
+               value_int(args[4]));
     return args[0];
 }
 

@@ -28,6 +28,18 @@ Value generator_new(void);
 Value global_load(Binding *binding);
 void global_store(Binding *binding, Value value);
 
+// In bytes. Up to this size, elements are neither aligned nor kept from the collector's scan.
+enum { LARGEST_SMALL_ARRAY = 128 };
+
+// The bytes from one element of an array of this type to the next.
+static inline size_t array_stride(const Type *type) {
+    Type *element = type_param(type, 0);
+    return type_is_inline(element) ? type_layout(element)->size : sizeof(Value);
+}
+
+Value vector_new(Type *type, int64_t length);
+void array_copy(Array *to, int64_t to_first, Array *from, int64_t from_first, int64_t count);
+
 // Makes room for one more element at the end of a vector.
 void array_grow(Array *array);
 
