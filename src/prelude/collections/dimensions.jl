@@ -41,11 +41,15 @@ function reduce_along(f, op, A, init, d::Int)
     end
     count == 0 && return fill(mapreduce_empty(f, op, eltype(A)), shape)
     if stride == 1
-        return shaped_like(A, shape, [reduce_stretch(f, op, A, b * count + 1, (b + 1) * count) for b in 0:blocks-1])
+        totals = [from_zero(op, reduce_stretch(f, op, A, b * count + 1, (b + 1) * count)) for b in 0:blocks-1]
+        return shaped_like(A, shape, totals)
     end
-    first_slices = [reduce_first(op, f(A[b*count*stride+i])) for i in 1:stride, b in 0:blocks-1]
+    first_slices = [from_zero(op, reduce_first(op, f(A[b*count*stride+i]))) for i in 1:stride, b in 0:blocks-1]
     add_slices!(f, op, shaped_like(A, shape, first_slices), A, stride, count, blocks, 1)
 end
+
+# A sum along a dimension starts from zero, so it is never -0.0.
+from_zero(op, x) = (op === add_sum || op === (+)) && x isa AbstractFloat ? zero(x) + x : x
 
 # Elements of an abstract type may reduce to any type that it holds.
 function shaped_like(A, shape, elements)

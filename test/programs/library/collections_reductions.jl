@@ -111,6 +111,7 @@ tests_along_dimensions()
 
 report(sum(reshape(1:24, 2, 3, 4); dims=(1, 3)))
 report(sum(zeros(0, 2); dims=1))
+report(sum([-0.0 -0.0]; dims=2))
 report(sum([1, 2]; dims=1))
 report(sum!([0, 0], [1 2; 3 4]))
 report(sum(Real[1 2.5; 3 4]; dims=1))
