@@ -21,7 +21,7 @@ static BuildList build_all(Source *source, const Options *options) {
             Build build = {.type = type, .cpu = cpu};
             const char *messages = "";
             if (builds.count >= options->cpus.count && !c_mentions_type(source)) {
-                build.functions = builds.items[builds.count % options->cpus.count].functions;
+                build.functions = builds.items[builds.count - options->cpus.count].functions;
             } else if (!c_compile(source, type, cpu, &build.functions, &messages)) {
                 fputs(messages, stderr);
                 exit(EXIT_FAILURE);

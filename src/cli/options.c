@@ -66,39 +66,39 @@ static void show_help(Options *options, const char *unused);
 typedef struct {
     const char *name;
     char letter;
-    const char *value; // its name in the help, if the option takes one
     OptionGroup group;
+    const char *value; // its name in the help, if the option takes one
     void (*apply)(Options *options, const char *value);
     const char *help;
 } Option;
 
 static const Option table[] = {
-    {"eval", 'e', "CODE", TAKES_CODE, add_code, "take the program from CODE, in place of a file"},
-    {"call", 0, "EXPR", TAKES_CALLS, add_call,
+    {"eval", 'e', TAKES_CODE, "CODE", add_code, "take the program from CODE, in place of a file"},
+    {"call", 0, TAKES_CALLS, "EXPR", add_call,
      "the call to compile, with values or ::Types; T is the\n--type and n the --size; repeatable"},
-    {"size", 0, "N", TAKES_CALLS, set_size, "n in a call (default 100000)"},
-    {"seed", 0, "N", TAKES_CALLS, set_seed, "seeds the random numbers in a call (default 1)"},
-    {"type", 0, "LIST", TAKES_CALLS, add_types,
+    {"size", 0, TAKES_CALLS, "N", set_size, "n in a call (default 100000)"},
+    {"seed", 0, TAKES_CALLS, "N", set_seed, "seeds the random numbers in a call (default 1)"},
+    {"type", 0, TAKES_CALLS, "LIST", add_types,
      "f64 f32 f16 i64 i32 i16 i8 u64 u32 u16 u8 c64 c32,\nor Julia's names"},
-    {"opt", 'O', "LIST", TAKES_TARGET, add_levels, "LLVM's optimization level: 0 1 2 3"},
-    {"math", 0, "LIST", TAKES_TARGET, add_maths,
+    {"opt", 'O', TAKES_TARGET, "LIST", add_levels, "LLVM's optimization level: 0 1 2 3"},
+    {"math", 0, TAKES_TARGET, "LIST", add_maths,
      "ieee, strict, reassoc, fast, or flags joined by +:\nreassoc nsz nnan ninf arcp contract afn"},
-    {"cpu", 0, "LIST", TAKES_TARGET, add_cpus,
+    {"cpu", 0, TAKES_TARGET, "LIST", add_cpus,
      "native (default), or an x86-64, AArch64 or RISC-V CPU:\nhaswell, znver4, apple-m1, sifive-x280..."},
-    {"emit", 0, "LIST", TAKES_LISTING, add_stages, "source lowered typed warntype llvm opt asm, or passes"},
-    {"view", 0, "VIEW", TAKES_LISTING, set_view,
+    {"emit", 0, TAKES_LISTING, "LIST", add_stages, "source lowered typed warntype llvm opt asm, or passes"},
+    {"view", 0, TAKES_LISTING, "VIEW", set_view,
      "hot (the hot loops; default), clean (everything but\ndirectives), raw (assembles as it is)"},
-    {"syntax", 0, "NAME", TAKES_LISTING, set_syntax, "of x86-64 assembly: intel (default), att"},
-    {"format", 0, "NAME", TAKES_FORMAT, set_format, "text (default), json, markdown"},
-    {"expect", 0, "CLAIM", TAKES_CHECKS, add_expectation,
+    {"syntax", 0, TAKES_LISTING, "NAME", set_syntax, "of x86-64 assembly: intel (default), att"},
+    {"format", 0, TAKES_FORMAT, "NAME", set_format, "text (default), json, markdown"},
+    {"expect", 0, TAKES_CHECKS, "CLAIM", add_expectation,
      "exit 1 unless every cell is vectorized, scalar, stable,\nno-alloc, lanes:N, accumulators:N, "
      "asm:MNEMONIC or\n"
      "no-asm:MNEMONIC; reassoc=CLAIM tests only those cells"},
-    {"get", 0, "FIELD", TAKES_CHECKS, set_field, "print only this field of the last cell, such as lanes"},
-    {"interpret", 0, NULL, TAKES_RUNNING, set_interpret, "run without ever compiling"},
-    {"color", 0, "WHEN", TAKES_ALWAYS, set_color, "auto (default; heeds NO_COLOR), always, never"},
-    {"help", 'h', NULL, TAKES_ALWAYS, show_help, "show this help"},
-    {"version", 'V', NULL, TAKES_ALWAYS, show_version, "show the versions of specdemo and LLVM"},
+    {"get", 0, TAKES_CHECKS, "FIELD", set_field, "print only this field of the last cell, such as lanes"},
+    {"interpret", 0, TAKES_RUNNING, NULL, set_interpret, "run without ever compiling"},
+    {"color", 0, TAKES_ALWAYS, "WHEN", set_color, "auto (default; heeds NO_COLOR), always, never"},
+    {"help", 'h', TAKES_ALWAYS, NULL, show_help, "show this help"},
+    {"version", 'V', TAKES_ALWAYS, NULL, show_version, "show the versions of specdemo and LLVM"},
 };
 
 static bool takes(const Command *command, const Option *option) {
