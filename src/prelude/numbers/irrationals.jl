@@ -25,6 +25,7 @@ one(::Type{<:AbstractIrrational}) = true
 /(x::T, y::T) where {T<:AbstractIrrational} = Float64(x) / Float64(y)
 abs(x::Irrational) = x
 sign(::Irrational) = 1.0
+hash(x::Irrational, h::UInt) = hash(precise_value(x).lo, h)
 isinteger(::AbstractIrrational) = false
 round(x::Irrational, mode::RoundingMode) = round(Float64(x), mode)
 

@@ -95,5 +95,9 @@ xor(a, b, c, rest...) = fold_arguments(xor, xor(a, b), c, rest)
 min(a, b, c, rest...) = fold_arguments(min, min(a, b), c, rest)
 max(a, b, c, rest...) = fold_arguments(max, max(a, b), c, rest)
 
+# A few arguments unroll, so each keeps its own type. A splatted array may bring thousands.
 @inline fold_arguments(op, total, next, ::Tuple{}) = op(total, next)
-@inline fold_arguments(op, total, next, rest::Tuple) = fold_arguments(op, op(total, next), rest[1], tail(rest))
+@inline function fold_arguments(op, total, next, rest::Tuple)
+    nfields(rest) > 16 && return foldl(op, rest; init=op(total, next))
+    fold_arguments(op, op(total, next), rest[1], tail(rest))
+end

@@ -26,6 +26,9 @@ rand(rng::AbstractRNG, ::Type{T}) where {T<:Union{BitInteger,Bool}} =
     cast_number(T, lshr_int(draw(generator_of(rng)), 64 - bit_count(T)))
 rand(rng::AbstractRNG, ::Type{Complex{T}}) where {T} = Complex(rand(rng, T), rand(rng, T))
 
+# Any code point but the 0x800 surrogates.
+rand(rng::AbstractRNG, ::Type{Char}) = (code = rand(rng, 0x00000000:0x0010f7ff); Char(code < 0xd800 ? code : code + 0x800))
+
 check_not_empty(items) = check(!isempty(items), ArgumentError, "collection must be non-empty")
 
 # Lemire's method: the high half of a draw times `count`, drawn again where the low half shows a bias.

@@ -11,6 +11,7 @@ const RoundToZero = RoundingMode{:ToZero}()
 const RoundFromZero = RoundingMode{:FromZero}()
 const RoundUp = RoundingMode{:Up}()
 const RoundDown = RoundingMode{:Down}()
+const DirectedRounding = Union{RoundingMode{:Up},RoundingMode{:Down},RoundingMode{:ToZero},RoundingMode{:FromZero}}
 
 function round_to_whole(x::IEEEFloat, ::RoundingMode{name}) where {name}
     name === :Nearest && return round_float(x)
@@ -61,7 +62,19 @@ round(::Type{T}, x::Number) where {T} = round(T, x, RoundNearest)
 floor(::Type{T}, x::Number) where {T} = round(T, x, RoundDown)
 ceil(::Type{T}, x::Number) where {T} = round(T, x, RoundUp)
 trunc(::Type{T}, x::Number) where {T} = round(T, x, RoundToZero)
+function round(::Type{T}, x::IEEEFloat, mode::RoundingMode{:ToZero}) where {T<:BitInteger}
+    check(holds_exactly(T, trunc_float(x)), InexactError, :round, T, x, mode)
+    cast_number(T, x)
+end
 unsafe_trunc(::Type{T}, x::BitReal) where {T<:BitInteger} = cast_number(T, x)
+
+# The float on the side of `x` that the mode asks for.
+function (::Type{T})(x::Real, mode::Union{typeof(RoundNearest),DirectedRounding}) where {T<:IEEEFloat}
+    nearest = T(x)
+    mode === RoundNearest && return nearest
+    goes_up = mode === RoundUp || (mode === RoundToZero && x < 0) || (mode === RoundFromZero && x > 0)
+    goes_up ? (nearest < x ? nextfloat(nearest) : nearest) : (nearest > x ? prevfloat(nearest) : nearest)
+end
 
 modf(x::IEEEFloat) = (whole = trunc(x); (copysign(ifelse(isinf(x), zero(x), x - whole), x), whole))
 modf(x::Real) = (rem(x, one(x)), trunc(x))

@@ -51,9 +51,10 @@ end
 @opaque show(io::IO, r::LogRange{T}) where {T} =
     print(io, "LogRange{", T, "}(", r.start, ", ", r.stop, ", ", r.len, ")")
 
-range(; start=nothing, stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)
-range(start; stop=nothing, length=nothing, step=nothing) = range_from(start, step, stop, length)
-range(start, stop; length=nothing, step=nothing) = range_from(start, step, stop, length)
+const MaybeLength = Union{Nothing,Integer}
+range(; start=nothing, stop=nothing, length::MaybeLength=nothing, step=nothing) = range_from(start, step, stop, length)
+range(start; stop=nothing, length::MaybeLength=nothing, step=nothing) = range_from(start, step, stop, length)
+range(start, stop; length::MaybeLength=nothing, step=nothing) = range_from(start, step, stop, length)
 range(start, stop, length::Integer) = range_by_ends(start, stop, length)
 
 function range_from(start, step, stop, len)

@@ -6,7 +6,7 @@ export AbstractRNG, Xoshiro, TaskLocalRNG, MersenneTwister, rand!, randn!, rande
 const GLOBAL_RNG = TaskLocalRNG()
 default_rng() = TaskLocalRNG()
 
-Xoshiro(seed::Union{Integer,Nothing}=nothing) = seed!(Xoshiro(0, 0, 0, 0), seed)
+Xoshiro(seed=nothing) = seed!(Xoshiro(0, 0, 0, 0), seed)
 Xoshiro(s0::Integer, s1::Integer, s2::Integer, s3::Integer) =
     construct(Xoshiro, UInt64(s0), UInt64(s1), UInt64(s2), UInt64(s3))
 
@@ -15,7 +15,8 @@ struct MersenneTwister <: AbstractRNG
     MersenneTwister(seed...) = throw(UnsupportedError("`MersenneTwister` (use `Xoshiro`)"))
 end
 
-seed!(seed::Union{Integer,Nothing}=nothing) = seed!(TaskLocalRNG(), seed)
+seed!(seed=nothing) = seed!(TaskLocalRNG(), seed)
+seed!(::AbstractRNG, ::Union{AbstractString,AbstractVector}) = throw(UnsupportedError("a seed that is not an integer"))
 seed!(rng::AbstractRNG, seed::Union{BitInteger,Bool,Nothing}=nothing) = (seed_generator!(generator_of(rng), seed); rng)
 
 state_of(rng::AbstractRNG) = (g = generator_of(rng); (g.s0, g.s1, g.s2, g.s3))
