@@ -98,6 +98,10 @@ max(a, b, c, rest...) = fold_arguments(max, max(a, b), c, rest)
 # A few arguments unroll, so each keeps its own type. A splatted array may bring thousands.
 @inline fold_arguments(op, total, next, ::Tuple{}) = op(total, next)
 @inline function fold_arguments(op, total, next, rest::Tuple)
-    nfields(rest) > 16 && return foldl(op, rest; init=op(total, next))
-    fold_arguments(op, op(total, next), rest[1], tail(rest))
+    total = op(total, next)
+    nfields(rest) <= 16 && return fold_arguments(op, total, rest[1], tail(rest))
+    for x in rest
+        total = op(total, x)
+    end
+    total
 end
