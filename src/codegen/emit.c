@@ -84,8 +84,9 @@ static LLVMBasicBlockRef edge(Body *body, const Block *from, const Block *to) {
             PUSH(receiving, part);
     }
     LLVMBasicBlockRef last = LLVMGetInsertBlock(emitter->builder);
-    for (size_t at = 0; at < incoming.count; at++) LLVMAddIncoming(receiving.items[at], &incoming.items[at], &last, 1);
-if (!detour)
+    for (size_t at = 0; at < incoming.count; at++)
+        LLVMAddIncoming(receiving.items[at], &incoming.items[at], &last, 1);
+    if (!detour)
         return body->blocks[to->id];
     LLVMBuildBr(emitter->builder, body->blocks[to->id]);
     LLVMPositionBuilderAtEnd(emitter->builder, source);

@@ -126,6 +126,10 @@ static bool lex_operator(Lexer *lexer, Token *token) {
     }
     if (!found)
         return false;
+    if (found->text[0] == '*' && text[token->dotted + 1] == '*')
+        fail_at(&lexer->failure, DIAGNOSTIC_SYNTAX,
+                (Span){lexer->source, lexer->position, lexer->position + 2},
+                "write `x^y` for a power, not `x**y`");
     lexer->position += token->dotted + (uint32_t)strlen(found->text);
     token->updating = found->updates && lexer_text(lexer)[0] == '=';
     lexer->position += token->updating;
