@@ -1,6 +1,6 @@
 # One program holds all the suites, since each link takes in LLVM. test_NAME.c is run by `units NAME`.
 file(GLOB unit_sources CONFIGURE_DEPENDS *.c)
-add_executable(units EXCLUDE_FROM_ALL ${unit_sources})
+add_executable(units ${unit_sources})
 target_link_libraries(units PRIVATE core PkgConfig::CMOCKA)
 
 foreach(source ${unit_sources})
