@@ -62,6 +62,7 @@ static KernelList load_kernels(const Options *options) {
     }
     FOR_EACH(kernel, kernels) {
         loading = kernel->source;
+        seed_draws(options->seed); // a constant that the program draws is part of its listing
         if (!is_c(kernel->source))
             engine_load(kernel->module, kernel->source, false);
     }

@@ -77,7 +77,7 @@ static const Option table[] = {
     {"call", 0, TAKES_CALLS, "EXPR", add_call,
      "the call to compile, with values or ::Types; T is the\n--type and n the --size; repeatable"},
     {"size", 0, TAKES_CALLS, "N", set_size, "n in a call (default 100000)"},
-    {"seed", 0, TAKES_CALLS, "N", set_seed, "seeds the random numbers in a call (default 1)"},
+    {"seed", 0, TAKES_CALLS, "N", set_seed, "seeds the program's and the call's draws (default 1)"},
     {"type", 0, TAKES_CALLS, "LIST", add_types,
      "f64 f32 f16 i64 i32 i16 i8 u64 u32 u16 u8 c64 c32,\nor Julia's names"},
     {"opt", 'O', TAKES_TARGET, "LIST", add_levels, "LLVM's optimization level: 0 1 2 3"},

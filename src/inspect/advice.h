@@ -28,4 +28,4 @@ typedef struct Advice {
 RemedyList find_remedies(const Subject *root, const LoopVerdict *loop);
 
 // prediction.c: asks llvm-mca.
-Prediction predict_loop(const LoopVerdict *loop);
+Prediction predict_loop(const LoopVerdict *verdict);

@@ -104,10 +104,12 @@ static Type *with_keywords(Type *callee, NodeList keywords, Module *module, Call
     return type_apply(types.keyword_call, VALUES((Value)callee, (Value)held));
 }
 
+void seed_draws(int64_t seed) { eval_seed(VALUES(current_task->generator, box_int(seed))); }
+
 Type *call_signature(Call call, Module *module, CallInputs inputs) {
     if (call.signature)
         return call.signature;
-    eval_seed(VALUES(current_task->generator, box_int(inputs.seed)));
+    seed_draws(inputs.seed);
     TypeList parts = {0};
     NodeList keywords = {0};
     FOR_EACH(arg, call.node->args) {

@@ -30,6 +30,8 @@ bool call_mentions_type(Call call);
 // Whether the module's own source defines what is called.
 bool call_is_defined_in(Call call, Module *module);
 
+void seed_draws(int64_t seed);
+
 // The arguments are run only where inference cannot tell their types. May throw.
 Type *call_signature(Call call, Module *module, CallInputs inputs);
 
