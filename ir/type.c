@@ -178,10 +178,11 @@ static bool absorbs(Type *wide, Type *narrow) {
 }
 
 Type *type_union(Type *left, Type *right) {
-    if (left == types.bottom || absorbs(right, left))
-        return right;
+    // Where both spell the same type, `left` is kept, so that repeated joins come to rest.
     if (right == types.bottom || absorbs(left, right))
         return left;
+    if (left == types.bottom || absorbs(right, left))
+        return right;
     TypeList members = {0};
     for (size_t at = 0; at < type_member_count(left); at++)
         if (!absorbs(right, type_member(left, at)))
