@@ -21,10 +21,25 @@ static size_t capture_index(Closure *closure, Variable *variable) {
     return closure->captures.count - 1;
 }
 
+// A global method that is defined inside a top-level `let` shares one box with it, made now.
+static size_t capture_for_good(Lowerer *lowerer, Variable *variable, const Node *use) {
+    if (variable->is_in_loop)
+        UNSUPPORTED(lowerer, use, "a global method that uses `%s`, a variable of a loop,",
+                    variable->name->bytes);
+    variable->needs_box = true;
+    if (!variable->lasting_box)
+        variable->lasting_box = value_allocate(types.box);
+    Builder prologue = *builder_at(lowerer, use);
+    prologue.block = lowerer->function->prologue;
+    size_t slot = new_slot(lowerer, variable);
+    build_store(&prologue, slot, instr_constant(variable->lasting_box))->flags = INSTR_CAPTURE;
+    return slot;
+}
+
 static size_t capture(Lowerer *lowerer, Variable *variable, const Node *use) {
     Function *function = lowerer->function;
     if (!function->closure)
-        UNSUPPORTED(lowerer, use, "a global method that uses the local variable `%s`", variable->name->bytes);
+        return capture_for_good(lowerer, variable, use);
     bool is_own_name = variable == function->closure->own_name;
     size_t slot = new_slot(lowerer, is_own_name ? NULL : variable);
     Builder prologue = *builder_at(lowerer, use);
@@ -95,7 +110,9 @@ static void access_box(Builder *builder, Instr *instr, const Variable *variable)
     Instr *contents = instr_constant((Value)symbol_of("contents"));
     if (instr->op == OP_UNSET) {
         build_store(builder, instr->index,
-                    build_builtin(builder, BUILTIN_construct, OPERANDS(instr_constant((Value)types.box))));
+                    variable->lasting_box ? instr_constant(variable->lasting_box)
+                                          : build_builtin(builder, BUILTIN_construct,
+                                                          OPERANDS(instr_constant((Value)types.box))));
         return;
     }
     Instr *box = build_load(builder, instr->index);

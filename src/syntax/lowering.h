@@ -23,6 +23,7 @@ typedef struct {
     bool is_type_var; // of a method's `where`
     // A closure copies a variable that cannot change after the capture, and shares a box otherwise.
     bool is_captured, needs_box, is_in_loop;
+    Value lasting_box; // if a global method uses it
     size_t declared_time, assigned_time;
     Region *assigned_in;
 } Variable;
