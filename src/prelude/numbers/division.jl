@@ -5,16 +5,17 @@ export div, rem, mod, fld, cld, ÷, %, divrem, fldmod, mod1, fld1, fldmod1
 const ÷ = div
 const % = rem
 
+# A positive divisor needs no other test.
 function div(x::T, y::T) where {T<:BitInteger}
-    overflows = T <: Signed && (x == typemin(T)) & (y == cast_number(T, -1))
-    check(!((y == zero(T)) | overflows), DivideError)
+    y > zero(T) || check((y != zero(T)) & ((x != typemin(T)) | (y != cast_number(T, -1))), DivideError)
     div_int(x, y)
 end
 
-# The remainder by -1 is that by 1, and the processor would trap on `typemin % -1`.
+# The processor would trap on `typemin % -1`.
 function rem(x::T, y::T) where {T<:BitInteger}
+    y > zero(T) && return rem_int(x, y)
     check(y != zero(T), DivideError)
-    rem_int(x, T <: Signed ? ifelse(y == cast_number(T, -1), one(T), y) : y)
+    y == cast_number(T, -1) ? zero(T) : rem_int(x, y)
 end
 
 needs_flooring(remainder, y) = (remainder != zero(remainder)) & (is_negative(remainder) != is_negative(y))
