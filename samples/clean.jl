@@ -1,4 +1,4 @@
-# Three ways to filter: growing, reserved but branching, and neither
+# Three ways to filter: growing, reserved, and without a branch
 # specdemo: clean_comprehension(rand(float(real(T)), n))
 # specdemo: clean_reserved(rand(float(real(T)), n))
 # specdemo: clean_filter(rand(float(real(T)), n))

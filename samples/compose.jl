@@ -1,4 +1,4 @@
-# Reduce over functions: a tuple's types are known, a vector's are not
+# Reduce over functions: a tuple has their types, a vector hasn't
 # specdemo: apply_all((sin, cos, tan), float(T)(1))
 # specdemo: apply_all([sin, cos, tan], float(T)(1))
 after(outer, inner) = x -> outer(inner(x))

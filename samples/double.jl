@@ -1,4 +1,4 @@
-# One call through two containers: only a concrete element type picks the method early
+# Only a concrete element type picks the method before the run
 # specdemo: double_first_of([real(T)(1)])
 # specdemo: double_first_of(AbstractFloat[1.0f0])
 double(x::Real) = 2x

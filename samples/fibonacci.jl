@@ -1,4 +1,4 @@
-# Fibonacci numbers: reduce with the matrix product as its operator
+# Fibonacci numbers: reduce with the matrix product
 # specdemo: fibonacci(T, 12)
 function fibonacci(::Type{T}, k) where {T}
     # Takes a pair of neighbouring Fibonacci numbers to the next pair.

@@ -1,4 +1,4 @@
-# A trigonometric formula: one fused loop, or a temporary array for each step
+# A formula on arrays: one fused loop, or a temporary each step
 # specdemo: formula_fused(inputs(T, n), inputs(T, n), inputs(T, n))
 # specdemo: formula_stepwise(inputs(T, n), inputs(T, n), inputs(T, n))
 formula_fused(a, b, c) = @. sin(a^2 + exp(b)) + cos(b^2 + exp(c)) + tan(a^2 + b^2 + c^2)

@@ -1,4 +1,4 @@
-# A Hadamard matrix: reduce with the Kronecker product as its operator
+# A Hadamard matrix: reduce with kron as its operator
 # specdemo: hadamard(T <: Unsigned ? signed(T) : T, 3)
 function hadamard(::Type{T}, doublings) where {T}
     signs = T[1 1; 1 -1]

@@ -1,4 +1,4 @@
-# Mandelbrot's set: a loop whose length differs from pixel to pixel
+# Mandelbrot's set: each pixel's loop has a length of its own
 # specdemo: mandelbrot(float(real(T)), isqrt(n))
 function mandelbrot(::Type{T}, side; limit=100) where {T}
     image = Matrix{Int}(undef, side, side)

@@ -1,4 +1,4 @@
-# A matrix summed down its columns, as it lies in memory, and across them
+# A matrix summed in the order of memory, and across it
 # specdemo: sum_by_columns(inputs(T, isqrt(n), isqrt(n)))
 # specdemo: sum_by_rows(inputs(T, isqrt(n), isqrt(n)))
 function sum_by_columns(A)

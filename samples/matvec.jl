@@ -1,4 +1,4 @@
-# Matrix times vector: a sum for each row, or scaled columns with no reduction
+# Matrix times vector: a sum for each row, or scaled columns
 # specdemo: matvec_rows(inputs(T, isqrt(n), isqrt(n)), inputs(T, isqrt(n)))
 # specdemo: matvec_columns(inputs(T, isqrt(n), isqrt(n)), inputs(T, isqrt(n)))
 function matvec_rows(A, x)

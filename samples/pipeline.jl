@@ -1,4 +1,4 @@
-# Clean, transform, score: the step that looks free may cost the most
+# Clean, transform, score: a cheap-looking step may cost the most
 # specdemo: pipeline(rand(float(real(T)), n))
 pipeline(readings) = readings |> clean |> transform |> score
 

@@ -1,4 +1,4 @@
-# Running totals under any operator: each waits for the one before
+# Running totals under any operator: each waits for the last
 # specdemo: prefix_serial(+, inputs(T, n))
 function prefix_serial(⊕, x)
     totals = copy(x)

@@ -1,4 +1,4 @@
-# Running totals by two trees: twice the work, in independent rounds
+# Running totals by two trees: more work, in independent rounds
 # specdemo: prefix_tree(+, inputs(T, n))
 function prefix_tree(⊕, x)
     totals = copy(x)

@@ -1,4 +1,4 @@
-# A random walk that restarts at a wall: no step can be taken early
+# A random walk that restarts at a wall: no step can come early
 # specdemo: random_walk(float(real(T)), n)
 function random_walk(::Type{T}, n; wall=T(0.005)) where {T}
     stride = T(1 / n)
