@@ -56,7 +56,7 @@ Instr *build(Builder *builder, Op op, Instr *const *args, size_t count) {
 Instr *build_builtin(Builder *builder, Builtin builtin, Instr *const *args, size_t count) {
     Instr *instr = build(builder, OP_BUILTIN, args, count);
     instr->builtin = builtin;
-    builder->code->has_definitions |= builtin_has(builtin, EFFECT_DEFINES);
+
     return instr;
 }
 

@@ -124,7 +124,7 @@ struct Code {
     LIST(Slot) slots;
     BlockList blocks;     // the first is the entry, which nothing jumps to
     uint32_t instr_count; // above every instruction's id
-    bool has_try, has_simd, has_definitions;
+    bool has_try, has_simd;
     void *bytecode; // the interpreter's
 };
 

@@ -197,6 +197,10 @@ Bytecode *bytecode_of(Code *code, const Instance *instance) {
         encoder.next_register = bytecode->lasting_registers;
         encoder.is_set = set_at_exit[block->id] = slots_set_at(code, block, set_at_exit);
         FOR_EACH(instr, block->instrs) {
+            bool is_returned = block_terminator(block)->op == OP_RETURN && block->instrs.count > 1 &&
+                               block->instrs.items[block->instrs.count - 2] == instr;
+            bytecode->uses_definitions |=
+                instr->op == OP_BUILTIN && builtin_has(instr->builtin, EFFECT_DEFINES) && !is_returned;
             if (instance && instr->op >= OP_JUMP)
                 set_phis(&encoder, block);
             encode(&encoder, instr);

@@ -59,6 +59,7 @@ typedef struct {
     Step *steps;
     size_t plain_arguments; // that go straight into the first registers
     bool collects_rest;     // into a tuple in the next
+    bool uses_definitions;  // that it makes itself, which compiled code would not see
     size_t lasting_registers, register_count, most_operands;
     uint32_t *registers; // by instruction id
 } Bytecode;

@@ -15,7 +15,8 @@ typedef struct {
     Instance *instance;
     const Bytecode *bytecode;
     Value *registers; // and after them the arguments of the call that is being made
-    Step *left_at;    // the STEP_LEAVE that ended a `try`
+    Value result;
+    Step *left_at; // the STEP_LEAVE that ended a `try`
 } Activation;
 
 static inline void gather(const Step *step, const Value *registers, Value *args) {
@@ -98,12 +99,15 @@ static inline Value read_field(Step *step, const Value *registers, Value *args) 
 
 static Value run(Activation *activation, Step *step);
 
-// Runs a `try` up to its end or its error, and returns the step to go on with.
+// Runs a `try` up to its end or its error, and returns the step to go on with. NULL if compiled code
+// has finished the whole call.
 __attribute__((noinline)) static Step *run_guarded(Activation *activation, const Step *step) {
     Handler handler;
     if (CATCH(&handler))
         return step->targets[1];
-    run(activation, step->targets[0]);
+    activation->result = run(activation, step->targets[0]);
+    if (activation->result)
+        return NULL;
     handler_pop();
     return activation->left_at + 1;
 }
@@ -114,7 +118,7 @@ static bool is_hot_loop(const Activation *activation, const Step *from, const St
     activation->instance->heat += LOOP_TRIP_HEAT;
     bool is_due = activation->instance->heat > interpreter_heat_limit ||
                   (interpreter_heat_limit != SIZE_MAX && is_being_timed(activation->instance));
-    return is_due && !from->loops_to->handler && !activation->bytecode->code->has_definitions;
+    return is_due && !activation->bytecode->uses_definitions;
 }
 
 // Each step jumps to the next one's code itself, which predicts better than one shared switch.
@@ -198,7 +202,10 @@ leave:
 finish:
     return operand_value(registers, step->operands[0]);
 try:
-    GO_TO(run_guarded(activation, step));
+    target = run_guarded(activation, step);
+    if (!target)
+        return activation->result;
+    GO_TO(target);
 jump:
     target = step->targets[0];
     goto follow;
@@ -238,7 +245,8 @@ static inline Value activate(const Bytecode *bytecode, Value *args, size_t count
         registers[plain] = tuple_new(args + plain, count - plain);
 
     Task *task = current_task;
-    Activation activation = {{&bytecode->steps->site, task->frames}, instance, bytecode, registers, NULL};
+    Activation activation = {
+        {&bytecode->steps->site, task->frames}, instance, bytecode, registers, NULL, NULL};
     task->frames = &activation.frame;
     Value result = run(&activation, bytecode->steps);
     task->frames = activation.frame.caller;

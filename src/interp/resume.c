@@ -27,6 +27,16 @@ static void route_through_slots(Builder *builder, Block *block, const size_t *sl
     }
 }
 
+// The compiled code sets up its own handlers for each `try` around the loop, the outermost first.
+static void enter_handlers(Builder *builder, Block *handler) {
+    if (!handler)
+        return;
+    enter_handlers(builder, handler->handler);
+    Instr *enter = build(builder, OP_TRY, NULL, 0);
+    enter->targets[0] = builder->block = code_new_block(builder->code);
+    enter->targets[1] = builder->block->handler = handler;
+}
+
 static Method *resumption(const Instance *instance, const Block *header, const Value *registers,
                           size_t count) {
     const Code *original = instance->method->code;
@@ -61,6 +71,7 @@ static Method *resumption(const Instance *instance, const Block *header, const V
     for (size_t at = 0; at < bytecode->lasting_registers; at++)
         if (registers[at])
             build_store(&builder, count + at, build_load(&builder, param++));
+    enter_handlers(&builder, blocks.items[header->id]->handler);
     build_jump(&builder, blocks.items[header->id]);
     FOR_EACH(block, blocks)
         route_through_slots(&builder, block, slots, instance);
@@ -80,6 +91,8 @@ Value resume_compiled(Instance *instance, const Block *header, const Value *regi
         PUSH(elements, value_leaf_type(arg));
     Instance *rest = instance_of(resumption(instance, header, registers, args.count),
                                  type_tuple(elements.items, elements.count));
+    for (const Block *handler = header->handler; handler; handler = handler->handler)
+        handler_pop();
     rest->heat = instance->heat;
     instance->entry = NULL;
     return call_instance(rest, args.items, args.count);
