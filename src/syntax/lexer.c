@@ -141,6 +141,8 @@ static bool lex_operator(Lexer *lexer, Token *token) {
 static _Noreturn void refuse_character(Lexer *lexer) {
     int32_t point = 0;
     Span span = {lexer->source, lexer->position, lexer->position + decode(lexer, lexer->position, &point)};
+    if (is_name_character(point, false) && operator_at(lexer_text(lexer) - (lexer->position > 0)))
+        fail_at(&lexer->failure, DIAGNOSTIC_UNSUPPORTED, span, "an operator with a suffix");
     if (point == '`')
         fail_at(&lexer->failure, DIAGNOSTIC_UNSUPPORTED, span, "a command literal");
     if (point >= 0x2018 && point <= 0x201f)

@@ -392,8 +392,6 @@ Instr *lower_definition(Lowerer *lowerer, Node *definition) {
                                     : instr_constant(value_nothing);
     require_top_level(lowerer, definition, "a method of a global function");
     Symbol *name = method_name(callee);
-    if (callee->kind == NODE_FIELD && (symbol_is(name, "getproperty") || symbol_is(name, "setproperty!")))
-        UNSUPPORTED(lowerer, callee, "a method of `%s`", name->bytes);
     Instr *function = instr_constant(value_nothing);
     if (callee->kind == NODE_NAME)
         function = lower(lowerer, node_builtin(BUILTIN_declare_function, span,
