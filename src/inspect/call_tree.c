@@ -24,18 +24,22 @@ static bool holds_work(const Callee *callee) {
     return false;
 }
 
-static void visit(Search *search, const Subject *subject, const Callee *caller, CallSite call, size_t chain) {
+// Returns whether it calls OpenBLAS.
+static bool visit(Search *search, const Subject *subject, const Callee *caller, CallSite call, size_t chain) {
     map_put(&search->visited, subject->instance, (void *)subject);
     size_t depth = caller ? caller->depth + (call.loop ? call.loop->depth : 0) : 0;
-    const Callee *callee = heap_copy(&(Callee){subject, caller, call, depth}, sizeof(Callee));
+    Callee *callee =
+        heap_copy(&(Callee){subject, caller, call, depth, subject->loops->calls_blas}, sizeof(Callee));
     PUSH(search->tree, callee);
     FOR_EACH(inner, callee->subject->loops->calls)
         if (chain < LONGEST_CHAIN && search->visited.count < MOST_VISITS &&
             !map_get(&search->visited, inner.instr->instance))
-            visit(search, subject_of(engine_specialize(inner.instr->instance->signature)), callee, inner,
-                  chain + 1);
+            callee->calls_blas |=
+                visit(search, subject_of(engine_specialize(inner.instr->instance->signature)), callee, inner,
+                      chain + 1);
     if (caller && LAST(search->tree) == callee && !holds_work(callee))
         search->tree.count--;
+    return callee->calls_blas;
 }
 
 CallTree call_tree_of(const Subject *root) {

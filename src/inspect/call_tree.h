@@ -7,7 +7,8 @@ typedef struct Callee {
     const Subject *subject;
     const struct Callee *caller; // NULL in the root
     CallSite call;
-    size_t depth; // how many loops are around that call, in all its callers
+    size_t depth;    // how many loops are around that call, in all its callers
+    bool calls_blas; // itself, or through its callees
 } Callee;
 
 typedef LIST(const Callee *) CallTree;

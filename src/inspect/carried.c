@@ -2,7 +2,6 @@
 #include "src/inspect/llvm_loops.h"
 
 #include <glib.h>
-#include <llvm-c/Target.h>
 #include <string.h>
 
 typedef LIST(LLVMValueRef) ValueList;
@@ -139,26 +138,44 @@ static void add_sum(Carried *carried, Variable variable, ValueList chain) {
     carried->sums += accumulators == 1;
     carried->accumulators = MAX(carried->accumulators, accumulators);
     LLVMTypeRef type = LLVMTypeOf(variable.phi);
-    if (LLVMGetTypeKind(type) == LLVMVectorTypeKind) {
-        LLVMModuleRef module = LLVMGetGlobalParent(variable.function->function);
-        carried->vector_bits = LLVMSizeOfTypeInBits(LLVMGetModuleDataLayout(module), type);
-    }
+    if (LLVMGetTypeKind(type) == LLVMVectorTypeKind)
+        carried->vector_bits = bits_of(variable.phi, type);
+}
+
+static void add_counter(Carried *carried, Variable variable) {
+    PUSH(carried->counter_lines, LLVMGetDebugLocLine(next_value(variable)));
+    FOR_EACH(latch, variable.function->graph.predecessors[variable.cycle->header])
+        if (variable.cycle->contains[latch])
+            PUSH(carried->counter_lines,
+                 LLVMGetDebugLocLine(LLVMGetBasicBlockTerminator(variable.function->blocks.items[latch])));
+}
+
+static void add_recurrence(Carried *carried, Variable variable, ValueList chain) {
+    if (!carried->recurrences++)
+        carried->recurrence_line = LLVMGetDebugLocLine(next_value(variable));
+    ValueList rest = {0};
+    FOR_EACH(instr, chain)
+        if (!LLVMIsAStoreInst(instr) || is_inside(variable, LLVMGetOperand(instr, 1)))
+            PUSH(rest, instr);
+    carried->stores_result |= is_sum(variable, rest);
 }
 
 Carried find_carried(const LlvmFunction *function, const Cycle *cycle) {
     Carried carried = {0};
     FOR_EACH(phi, header_phis(function, cycle)) {
         Variable variable = {function, cycle, phi};
-        if (is_counter(variable, &(int64_t){0}))
+        if (is_counter(variable, &(int64_t){0})) {
+            add_counter(&carried, variable);
             continue;
+        }
         ValueList chain = dependents(variable);
         bool feeds_itself = false;
         FOR_EACH(instr, chain)
             feeds_itself |= instr == phi;
         if (feeds_itself && is_sum(variable, chain))
             add_sum(&carried, variable, chain);
-        else if (feeds_itself && !carried.recurrences++)
-            carried.recurrence_line = LLVMGetDebugLocLine(next_value(variable));
+        else if (feeds_itself)
+            add_recurrence(&carried, variable, chain);
     }
     return carried;
 }

@@ -46,7 +46,7 @@ Compiled *compiled_request(const Subject *subject, const Target *target, Syntax 
 static void on_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *remarks) {
     char *remark = LLVMGetDiagInfoDescription(diagnostic);
     if (strstr(remark, "loop not vectorized: ") || strstr(remark, "vectorized loop") ||
-        strstr(remark, "that vectorization"))
+        strstr(remark, "interleaved loop") || strstr(remark, "that vectorization"))
         g_ptr_array_add(remarks, remark);
     else
         LLVMDisposeMessage(remark);

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-enum { MOST_LINES = 30, LAST_LINES = 4, LINES_BEFORE_KEY = 8 };
+enum { MOST_LINES = 30, LAST_LINES = 4, LINES_BEFORE_KEY = 8, FEWEST_LEFT_OUT = 4 };
 
 void add_lines(Styled *out, LineList lines) {
     FOR_EACH(line, lines) {
@@ -26,7 +26,7 @@ static void skip(LineList *kept, LineList lines, size_t start, size_t end, const
 }
 
 LineList excerpt(LineList lines, const char *comment) {
-    if (lines.count <= MOST_LINES)
+    if (lines.count <= MOST_LINES + FEWEST_LEFT_OUT)
         return lines;
     size_t window = MOST_LINES - LAST_LINES - 3; // beside the first line and two notes
     size_t tail = lines.count - LAST_LINES;

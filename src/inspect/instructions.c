@@ -12,14 +12,14 @@ typedef struct {
 
 static const Spellings spellings[ARCH_COUNT] = {
     [ARCH_X86_64] = {"ret retq", "jmp jmpq", "j*", "call callq",
-                     "cmp* test* *comis* push* pop popq nop* vzeroupper kortest*",
+                     "cmp* test* push* pop popq nop* vzeroupper kortest*",
                      "mov* vmov* *broadcast* *extr* *insert* *pinsr* *shuf* *unpck* vperm* *pmov* kmov* "
                      "*xorps *xorpd",
                      "*ss *sd *sh *ps *pd *ph",
                      "*ps *pd *ph vp* padd* psub* pmul* pand* por pxor pcmp* pmin* pmax* psl* psr* "
                      "*movdq*"},
     [ARCH_AARCH64] = {"ret", "b br", "b.* cbz cbnz tbz tbnz", "bl blr",
-                      "cmp cmn tst ccmp fcmp subs nop while* ptrue",
+                      "cmp cmn tst ccmp subs nop while* ptrue",
                       "ld* st* mov* fmov dup adr* ext zip* uzp* ins", "f*", ""},
     [ARCH_RISCV64] =
         {"ret", "j jr jump", "beq* bne* blt* bge* bgt* ble*", "call jal jalr", "vset* nop csrr",
@@ -78,6 +78,8 @@ Role instr_role(const MachineInstr *instr, Architecture architecture) {
     Flow flow = instr_flow(instr, architecture);
     if (flow == FLOW_CALL)
         return ROLE_CALL;
+    if (is_among(instr, "*comis* fcmp fcmpe fccmp"))
+        return ROLE_FLOAT_TEST;
     if (flow != FLOW_ON || is_among(instr, own->control))
         return ROLE_CONTROL;
     if (is_among(instr, own->moves))

@@ -12,6 +12,14 @@ Flow instr_flow(const MachineInstr *instr, Architecture architecture);
 size_t instr_vector_bits(const MachineInstr *instr, Architecture architecture);
 
 // What kind of work it does.
-typedef enum { ROLE_CONTROL, ROLE_MOVE, ROLE_INTEGER, ROLE_CONVERSION, ROLE_CALL, ROLE_FLOAT } Role;
+typedef enum {
+    ROLE_CONTROL,
+    ROLE_MOVE,
+    ROLE_INTEGER,
+    ROLE_FLOAT_TEST,
+    ROLE_CONVERSION,
+    ROLE_CALL,
+    ROLE_FLOAT
+} Role;
 
 Role instr_role(const MachineInstr *instr, Architecture architecture);

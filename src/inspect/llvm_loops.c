@@ -3,6 +3,7 @@
 #include "src/inspect/subject.h"
 
 #include <glib.h>
+#include <llvm-c/Target.h>
 #include <string.h>
 
 static size_t index_of(const LlvmFunction *function, LLVMBasicBlockRef block) {
@@ -34,6 +35,11 @@ static bool is_work(LLVMValueRef instr) {
     }
 }
 
+size_t bits_of(LLVMValueRef instr, LLVMTypeRef type) {
+    LLVMModuleRef module = LLVMGetGlobalParent(LLVMGetBasicBlockParent(LLVMGetInstructionParent(instr)));
+    return LLVMSizeOfTypeInBits(LLVMGetModuleDataLayout(module), type);
+}
+
 static void note_vector(LoopShape *shape, LLVMValueRef instr) {
     LLVMTypeRef type = LLVMTypeOf(LLVMIsAStoreInst(instr) ? LLVMGetOperand(instr, 0) : instr);
     bool computes = LLVMIsABinaryOperator(instr) || LLVMIsACmpInst(instr) || is_work(instr);
@@ -41,6 +47,10 @@ static void note_vector(LoopShape *shape, LLVMValueRef instr) {
         return;
     shape->lanes = shape->lanes ? MIN(shape->lanes, LLVMGetVectorSize(type)) : LLVMGetVectorSize(type);
     shape->is_scalable |= LLVMGetTypeKind(type) == LLVMScalableVectorTypeKind;
+    LLVMTypeRef lane = LLVMGetElementType(type);
+    if (LLVMIsABinaryOperator(instr) && LLVMCanValueUseFastMathFlags(instr))
+        shape->float_bits = MAX(shape->float_bits, bits_of(instr, lane));
+    shape->lane_bits = MAX(shape->lane_bits, bits_of(instr, lane));
 }
 
 static size_t common_divisor(size_t left, size_t right) {
@@ -87,12 +97,19 @@ static bool is_marked(const LlvmFunction *function, const Cycle *cycle, const ch
     return false;
 }
 
-// Whether it is the branch that starts the next iteration of a loop that is as it was written.
-static bool closes_cycle(const LlvmFunction *function, const Cycle *cycle, LLVMValueRef instr) {
-    for (unsigned at = 0; LLVMIsATerminatorInst(instr) && at < LLVMGetNumSuccessors(instr); at++)
-        if (LLVMGetSuccessor(instr, at) == function->blocks.items[cycle->header])
-            return !is_marked(function, cycle, "llvm.loop.isvectorized") &&
-                   !is_marked(function, cycle, "llvm.loop.unroll.disable");
+// The remainder of a vector loop is marked as vectorized too, but keeps its own name.
+static bool was_widened(const LlvmFunction *function, const Cycle *cycle) {
+    return is_marked(function, cycle, "llvm.loop.isvectorized") &&
+           strstr(LLVMGetBasicBlockName(function->blocks.items[cycle->header]), "vector.body");
+}
+
+// Whether it is a branch of the source that repeats or ends the cycle. The vectorizer makes its own.
+static bool steers_cycle(const LlvmFunction *function, const Cycle *cycle, LLVMValueRef instr) {
+    for (unsigned at = 0; LLVMIsATerminatorInst(instr) && at < LLVMGetNumSuccessors(instr); at++) {
+        size_t next = index_of(function, LLVMGetSuccessor(instr, at));
+        if (next == cycle->header || (!cycle->contains[next] && function->returns[next]))
+            return !was_widened(function, cycle);
+    }
     return false;
 }
 
@@ -110,7 +127,7 @@ static const SourceLoop *find_source(const LlvmFunction *function, const Cycle *
                     loop_running(loops, site_of_line(emitted, LLVMGetDebugLocLine(instr)));
                 if (!loop)
                     continue;
-                bool decides = is_work(instr) || closes_cycle(function, cycle, instr);
+                bool decides = is_work(instr) || steers_cycle(function, cycle, instr);
                 if (decides && (!outermost || loop->depth < outermost->depth))
                     outermost = loop;
                 map_put(&votes, loop, (void *)((uintptr_t)map_get(&votes, loop) + 1));
@@ -136,14 +153,12 @@ static LoopShape *read_shape(const LlvmFunction *function, const Cycle *cycle, s
             if (!cycle->contains[next])
                 ++*(function->returns[next] ? &shape->exits : &shape->checks);
     }
-    // The remainder of a vector loop is marked as vectorized too, but keeps its own name.
-    bool was_widened = is_marked(function, cycle, "llvm.loop.isvectorized") &&
-                       strstr(LLVMGetBasicBlockName(function->blocks.items[cycle->header]), "vector.body");
-    shape->is_vectorized = was_widened && shape->lanes;
-    size_t step = counter_step(function, cycle, was_widened ? "index" : "niter");
+    bool is_widened = was_widened(function, cycle);
+    shape->is_vectorized = is_widened && shape->lanes;
+    size_t step = counter_step(function, cycle, is_widened ? "index" : "niter");
     if (step)
         shape->elements = step;
-    else if (was_widened || is_marked(function, cycle, "llvm.loop.unroll.disable"))
+    else if (is_widened || is_marked(function, cycle, "llvm.loop.unroll.disable"))
         shape->elements =
             count_copies(function, cycle, line_count) * (shape->is_vectorized ? shape->lanes : 1);
     return shape;

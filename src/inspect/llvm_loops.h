@@ -14,9 +14,11 @@ typedef struct {
     bool has_float_sum;
     bool must_keep_order; // a float sum may not reassociate
     bool adds_lanes_in_order;
-    bool chooses_float;     // as a maximum does
-    size_t recurrences;     // values that feed themselves and other work too
-    size_t recurrence_line; // where the first is updated
+    bool chooses_float;      // as a maximum does
+    size_t recurrences;      // values that feed themselves and other work too
+    size_t recurrence_line;  // where the first is updated
+    bool stores_result;      // a recurrence would be a sum, were it not stored each time
+    IndexList counter_lines; // where counters are updated and tested
 } Carried;
 
 // LLVM may make several of these from one source loop: a vector loop, its remainder, and so on.
@@ -25,6 +27,8 @@ typedef struct {
     const SourceLoop *source;
     bool is_vectorized; // its lanes are iterations of the source loop
     size_t lanes;       // of its narrowest vector; 0 without any
+    size_t lane_bits;   // of its widest lane
+    size_t float_bits;  // of its widest lane in float arithmetic, or 0
     bool is_scalable;   // the CPU multiplies the lanes
     size_t elements;    // iterations of the source loop in one of its own
     Carried carried;
@@ -56,6 +60,9 @@ const char *callee_name(LLVMValueRef instr);
 static inline bool is_vector_type(LLVMTypeRef type) {
     return LLVMGetTypeKind(type) == LLVMVectorTypeKind || LLVMGetTypeKind(type) == LLVMScalableVectorTypeKind;
 }
+
+// The size of a type, in the module of the instruction.
+size_t bits_of(LLVMValueRef instr, LLVMTypeRef type);
 
 // carried.c
 Carried find_carried(const LlvmFunction *function, const Cycle *cycle);

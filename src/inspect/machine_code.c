@@ -1,6 +1,7 @@
 #include "src/inspect/machine_code.h"
 
 #include "src/inspect/instructions.h"
+#include "src/inspect/remarks.h"
 
 #include <string.h>
 
@@ -18,24 +19,32 @@ static MachineInstrList instrs_of(const Assembly *assembly, const Cycle *cycle) 
     return instrs;
 }
 
-static bool updates_sum(const LoopShape *shape, const MachineInstr *instr) {
-    FOR_EACH(line, shape->carried.sum_lines)
+static bool comes_from(IndexList lines, const MachineInstr *instr) {
+    FOR_EACH(line, lines)
         if (line == instr->debug_line)
             return true;
     return false;
 }
 
 // An instruction of the loop's own kind, vector or scalar, tells more than one of the other kind.
-// Among equals, the one that updates a sum does.
+// Among equals, the one that updates a sum does. Counting tells next to nothing.
 static size_t key_rank(const MachineInstr *instr, Architecture architecture, const MachineLoop *loop) {
     static const size_t ranks[][3] = {
         // scalar in a vector loop or the reverse; scalar in a scalar loop; vector in a vector loop
         [ROLE_CONTROL] = {0, 0, 0},    [ROLE_MOVE] = {1, 1, 4}, [ROLE_INTEGER] = {2, 3, 8},
-        [ROLE_CONVERSION] = {2, 5, 5}, [ROLE_CALL] = {6, 6, 6}, [ROLE_FLOAT] = {7, 9, 9}};
+        [ROLE_CONVERSION] = {2, 5, 5}, [ROLE_CALL] = {6, 6, 6}, [ROLE_FLOAT] = {7, 9, 9},
+        [ROLE_FLOAT_TEST] = {2, 4, 4}};
     Role role = instr_role(instr, architecture);
-    bool is_vector = loop && instr_vector_bits(instr, architecture);
-    size_t kind = loop && is_vector != loop_is_vectorized(loop) ? 0 : 1 + is_vector;
-    return (2 * ranks[role][kind]) + (loop && updates_sum(loop->shape, instr));
+    if (!loop)
+        return ranks[role][1];
+    bool is_vector = instr_vector_bits(instr, architecture);
+    bool updates_sum = comes_from(loop->shape->carried.sum_lines, instr);
+    if (role == ROLE_INTEGER && !is_vector && !updates_sum &&
+        comes_from(loop->shape->carried.counter_lines, instr))
+        return 1;
+    bool is_own_kind =
+        is_vector == loop_is_vectorized(loop) || (loop->kind == LOOP_ORDERED && role == ROLE_FLOAT);
+    return (2 * ranks[role][is_own_kind ? 1 + is_vector : 0]) + updates_sum;
 }
 
 // The commonest instruction of the highest rank, and of equals the last.
@@ -91,8 +100,32 @@ static bool does_more(const LoopShape *shape, const LoopShape *other) {
     return shape->elements > other->elements;
 }
 
-static void judge(MachineLoop *loop, const Assembly *assembly) {
+// How many of the CPU's registers one of LLVM's vectors takes.
+static size_t registers_per_vector(const MachineLoop *loop, const Assembly *assembly, size_t register_bits) {
+    enum { HALF_BITS = 16 };
+    if (assembly->architecture == ARCH_RISCV64) // where one instruction works on a group of registers
+        return 1;
     const LoopShape *shape = loop->shape;
+    size_t bits = shape->carried.vector_bits;
+    if (!bits)
+        bits = shape->lanes * (shape->float_bits ? shape->float_bits : shape->lane_bits);
+    bool widens_halves =
+        shape->float_bits == HALF_BITS &&
+        (assembly_has(assembly, loop->cycle, "vcvtph2ps") || assembly_has(assembly, loop->cycle, "fcvtl"));
+    return CLAMP((widens_halves ? 2 : 1) * bits / register_bits, 1, shape->lanes);
+}
+
+// LLVM can also interleave scalar iterations, and later pack the parts of each into a vector.
+static bool has_iterations_in_lanes(const LoopShape *shape, RemarkList remarks) {
+    return shape->is_vectorized &&
+           (mentions(remarks, "vectorized loop") || !mentions(remarks, "interleaved loop")) &&
+           (!shape->carried.must_keep_order || shape->carried.adds_lanes_in_order);
+}
+
+static void judge(MachineLoop *loop, const MachineCode *code) {
+    const Assembly *assembly = &code->assembly;
+    const LoopShape *shape = loop->shape;
+    RemarkList remarks = remarks_on(code->compiled, loop->source);
     MachineInstrList instrs = instrs_of(assembly, loop->cycle);
     size_t register_bits = 0;
     FOR_EACH(instr, instrs)
@@ -101,13 +134,22 @@ static void judge(MachineLoop *loop, const Assembly *assembly) {
     // Vectors are taken apart where the CPU has none. Around an inner loop, they only sum up its lanes.
     if (!shape->lanes || !register_bits || shape->cycle->has_inner) {
         loop->kind = LOOP_SCALAR;
-    } else if (!shape->is_vectorized) {
+    } else if (!has_iterations_in_lanes(shape, remarks)) {
         loop->kind = LOOP_PACKED;
     } else {
-        size_t registers = MAX(shape->carried.vector_bits / register_bits, 1); // that one vector takes
+        size_t registers = registers_per_vector(loop, assembly, register_bits);
+        size_t width = remarked_number(remarks, "vectorization width");
         loop->kind = shape->carried.adds_lanes_in_order ? LOOP_ORDERED : LOOP_VECTOR;
         loop->lanes = shape->lanes / registers;
         loop->accumulators *= registers;
+        if (shape->is_scalable && width) { // its counter's step is no number
+            LoopShape counted = *shape;
+            counted.elements = width * remarked_number(remarks, "interleaved count");
+            loop->shape = heap_copy(&counted, sizeof counted);
+        }
+        size_t summed_parts = loop->lanes * loop->accumulators / MAX(loop->shape->elements, 1);
+        loop->parts = MAX(width ? shape->lanes / width : 1, loop->kind == LOOP_VECTOR ? summed_parts : 1);
+        loop->parts = MAX(loop->parts, 1);
     }
     loop->key = find_key(instrs, assembly->architecture, loop);
 }
@@ -127,7 +169,7 @@ const MachineCode *machine_code_of(Compiled *compiled) {
     FOR_EACH(cycle, code->assembly.graph.cycles)
         PUSH(shapes, shape_behind(code, cycle));
     FOR_EACH(written, source->loops) {
-        MachineLoop loop = {.source = written, .kind = LOOP_REMOVED, .lanes = 1};
+        MachineLoop loop = {.source = written, .kind = LOOP_REMOVED, .lanes = 1, .parts = 1};
         for (size_t at = 0; at < shapes.count; at++) {
             const LoopShape *shape = shapes.items[at];
             if (shape && shape->source == written && (!loop.shape || does_more(shape, loop.shape))) {
@@ -136,7 +178,7 @@ const MachineCode *machine_code_of(Compiled *compiled) {
             }
         }
         if (loop.shape)
-            judge(&loop, &code->assembly);
+            judge(&loop, code);
         if (loop.shape || !written->is_borrowed)
             PUSH(code->loops, loop);
     }

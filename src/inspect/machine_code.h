@@ -22,7 +22,8 @@ typedef struct {
     LoopKind kind;
     const LoopShape *shape; // its main version, in LLVM IR; NULL if it was removed
     const Cycle *cycle;     // the same in assembly
-    size_t lanes;           // iterations that one register holds
+    size_t lanes;           // values that one register holds
+    size_t parts;           // lanes that one element takes: two for a complex number
     size_t accumulators;    // registers that hold parts of one sum
     const char *key;        // the instruction that tells most of it
 } MachineLoop;

@@ -2,35 +2,10 @@
 
 #include "ir/describe.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 RemarkList loop_remarks(const LoopVerdict *verdict) {
-    const Compiled *compiled = verdict->code->compiled;
-    RemarkList found = {0};
-    for (size_t at = 0; at < compiled->remarks->len; at++) {
-        const char *remark = compiled->remarks->pdata[at];
-        const char *text = strstr(remark, ": ");
-        if (!text)
-            continue;
-        const Site *site = site_of_line(&compiled->emitted, strtoul(strchr(remark, ':') + 1, NULL, 10));
-        const char *pragma = strstr(text, ". Use #pragma"); // advice for C
-        text += strlen(": ");
-        text = formatted("%.*s", (int)(pragma ? (size_t)(pragma - text) : strcspn(text, "\n")), text);
-        bool is_wanted = loop_enclosing(verdict->code->source, site) == verdict->loop->source;
-        FOR_EACH(earlier, found)
-            is_wanted &= strcmp(earlier, text) != 0;
-        if (is_wanted)
-            PUSH(found, text);
-    }
-    return found;
-}
-
-static bool mentions(RemarkList remarks, const char *words) {
-    FOR_EACH(remark, remarks)
-        if (strstr(remark, words))
-            return true;
-    return false;
+    return remarks_on(verdict->code->compiled, verdict->loop->source);
 }
 
 // The loop's structure decides where it can. Only LLVM knows what it could prove of memory and counts.
@@ -40,6 +15,11 @@ Obstacle loop_obstacle(const LoopVerdict *verdict) {
     if (loop->kind == LOOP_REMOVED || loop_is_vectorized(loop))
         return OBSTACLE_NONE;
     RemarkList remarks = loop_remarks(verdict);
+    // If any version could have been vectorized, it is one with no way out but its end. What LLVM
+    // held against the others does not apply to it.
+    if (mentions(remarks, "vectorization is not beneficial") && !shape->checks && shape->exits == 1)
+        remarks = (RemarkList){0};
+    bool may_alias = mentions(remarks, "array bounds") || mentions(remarks, "memory operations");
     bool is_uncounted = mentions(remarks, "number of loop iterations") || mentions(remarks, "early exit") ||
                         mentions(remarks, "uncountable") || mentions(remarks, "faulting");
     bool is_unrecognized = mentions(remarks, "used outside the loop");
@@ -53,10 +33,11 @@ Obstacle loop_obstacle(const LoopVerdict *verdict) {
         [OBSTACLE_CARRIED_VALUE] = shape->carried.recurrences,
         [OBSTACLE_CARRIED_MEMORY] = mentions(remarks, "unsafe dependent memory"),
         [OBSTACLE_UNKNOWN_COUNT] = is_uncounted && !shape->checks,
-        [OBSTACLE_CHECK] = shape->checks && (is_uncounted || is_unrecognized),
-        [OBSTACLE_ALIASING] = mentions(remarks, "array bounds") || mentions(remarks, "memory operations"),
+        [OBSTACLE_CHECK] = shape->checks && (is_uncounted || is_unrecognized || may_alias),
+        [OBSTACLE_ALIASING] = may_alias,
         [OBSTACLE_FLOAT_ORDER] = shape->carried.must_keep_order,
         [OBSTACLE_FLOAT_CHOICE] = shape->carried.chooses_float && is_unrecognized,
+        [OBSTACLE_SEVERAL_EXITS] = shape->exits > 1 && is_unrecognized,
         [OBSTACLE_UNRECOGNIZED] = is_unrecognized,
         [OBSTACLE_UNPROFITABLE] = !mentions(remarks, "not vectorized:") || mentions(remarks, "cost-model"),
         [OBSTACLE_OTHER] = true};
@@ -86,6 +67,8 @@ static const struct {
     [OBSTACLE_FLOAT_ORDER] = {"float-order",
                               "float arithmetic is not associative, so the source's order is kept"},
     [OBSTACLE_FLOAT_CHOICE] = {"float-order", "with NaN and -0.0, the order of float comparisons matters"},
+    [OBSTACLE_SEVERAL_EXITS] =
+        {"early-exit", "more than one test can end it, and LLVM then cannot keep its result in lanes"},
     [OBSTACLE_UNRECOGNIZED] = {"carried", "it carries a value that LLVM does not see as a counter or a sum"},
     [OBSTACLE_UNPROFITABLE] = {"unprofitable", "LLVM expects vectors to be no faster on this CPU"},
     [OBSTACLE_OTHER] = {"other", "it holds an operation that LLVM cannot put in lanes"},
@@ -124,7 +107,11 @@ static const char *vector_reason(const LoopVerdict *verdict) {
     const MachineLoop *loop = verdict->loop;
     const Carried *carried = &loop->shape->carried;
     if (loop->kind == LOOP_ORDERED)
-        return "this CPU can add a vector's lanes in order, which changes no result";
+        return assembly_has(&verdict->code->assembly, loop->cycle, "fadda") ||
+                       assembly_has(&verdict->code->assembly, loop->cycle, "vfredosum.vs") ||
+                       assembly_has(&verdict->code->assembly, loop->cycle, "vfwredosum.vs")
+                   ? "this CPU can add a vector's lanes in order, which changes no result"
+                   : "the terms are prepared in vectors, but the adds are scalar and keep the source's order";
     if (carried->has_float_sum)
         return "it may reassociate, so each lane keeps a partial result of its own";
     if (carried->sums)
@@ -162,7 +149,7 @@ static const char *dynamic_reason(const Instr *call) {
     return formatted("a type is unknown, so the method of %s is looked up at run time", value_text(callee));
 }
 
-const char *loop_reason(const LoopVerdict *verdict) {
+const char *loop_cause(const LoopVerdict *verdict) {
     const MachineLoop *loop = verdict->loop;
     if (loop->kind == LOOP_REMOVED) {
         const char *routine = replacing_routine(verdict);
@@ -177,11 +164,31 @@ const char *loop_reason(const LoopVerdict *verdict) {
         return verdict->target->math.granted & MATH_REASSOC
                    ? "--math does not reach an operator in the library or one passed as a value"
                    : obstacles[obstacle].reason;
+    case OBSTACLE_CARRIED_VALUE:
+        return loop->shape->carried.stores_result
+                   ? "it stores its running result at every element; a local variable would avoid that"
+                   : obstacles[obstacle].reason;
     case OBSTACLE_CALL:
+        if (loop->source->opaque_call)
+            return formatted("it calls %s, which takes one value at a time",
+                             span_text(loop->source->opaque_call->span));
         return call_reason(loop->shape->callee, !verdict->callee->subject->instance);
     case OBSTACLE_UNKNOWN_TYPE:
         return dynamic_reason(loop->source->untyped);
     default:
         return obstacles[obstacle].reason;
     }
+}
+
+const char *loop_reason(const LoopVerdict *verdict) {
+    Text out = {0};
+    text_add(&out, loop_cause(verdict));
+    if (verdict->has_rivals)
+        text_add(&out, ". The call has other loops too, and its arguments decide which of them run");
+    bool calls_blas = false;
+    for (const Callee *callee = verdict->callee; callee; callee = callee->caller)
+        calls_blas |= callee->calls_blas;
+    if (calls_blas && !loop_is_users(verdict->loop->source))
+        text_add(&out, ". Work on large float matrices goes to OpenBLAS, whose code is not shown");
+    return text_string(&out);
 }

@@ -1,6 +1,7 @@
 // What keeps a loop scalar.
 #pragma once
 
+#include "src/inspect/remarks.h"
 #include "src/inspect/verdict.h"
 
 typedef enum {
@@ -18,6 +19,7 @@ typedef enum {
     OBSTACLE_ALIASING,
     OBSTACLE_FLOAT_ORDER,
     OBSTACLE_FLOAT_CHOICE,
+    OBSTACLE_SEVERAL_EXITS,
     OBSTACLE_UNRECOGNIZED,
     OBSTACLE_UNPROFITABLE,
     OBSTACLE_OTHER,
@@ -30,9 +32,10 @@ Obstacle loop_obstacle(const LoopVerdict *verdict);
 const char *obstacle_name(Obstacle obstacle);
 
 // Why the loop is what it is, as a sentence without its capital and its full stop.
-const char *loop_reason(const LoopVerdict *verdict);
+const char *loop_cause(const LoopVerdict *verdict);
 
-typedef LIST(const char *) RemarkList;
+// The same, followed by a warning if the work of a library call may lie elsewhere.
+const char *loop_reason(const LoopVerdict *verdict);
 
 // What LLVM's vectorizer said of the loop.
 RemarkList loop_remarks(const LoopVerdict *verdict);

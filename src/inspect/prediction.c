@@ -67,7 +67,11 @@ Prediction predict_loop(const LoopVerdict *verdict) {
         return (Prediction){.failure = "llvm-mca has no model of this loop on this CPU"};
     double cycles = total / iterations;
     const char *unit = busiest_unit(report, region, &busy);
-    const char *bottleneck = cycles > waiting_factor * MAX(least, busy) ? "the latency of a dependency chain"
+    const Carried *carried = &loop->shape->carried;
+    const char *latency = carried->has_float_sum || carried->chooses_float || carried->recurrences
+                              ? "the latency of a dependency chain"
+                              : "the latency of its instructions";
+    const char *bottleneck = cycles > waiting_factor * MAX(least, busy) ? latency
                              : least > waiting_factor * busy
                                  ? "how many instructions start in a cycle"
                                  : formatted("the throughput of the unit %s", unit);

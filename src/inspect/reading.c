@@ -22,14 +22,21 @@ const char *line_text(const Site *site) {
 static void add_vector_reading(Styled *out, const MachineLoop *loop) {
     const LoopShape *shape = loop->shape;
     bool has_sum = loop->kind == LOOP_VECTOR && loop->accumulators;
-    size_t vectors = MAX(shape->elements / loop->lanes, 1);
+    size_t values = shape->elements * loop->parts;
+    size_t vectors = MAX(values / loop->lanes, 1);
     size_t registers = has_sum ? loop->accumulators : vectors;
     styled_add(out, STYLE_GOOD, "%s", loop->kind == LOOP_ORDERED ? "SIMD in source order" : "SIMD");
     styled_add(out, STYLE_PLAIN, ": %s × %s", counted(loop->lanes, "lane"),
                counted(registers, has_sum ? "accumulator" : "vector"));
     if (vectors > registers)
         styled_add(out, STYLE_PLAIN, " × %zu (unrolled)", vectors / registers);
-    styled_add(out, STYLE_PLAIN, " = %s an iteration", counted(shape->elements, "element"));
+    if (loop->lanes * vectors != values || vectors % registers)
+        styled_add(out, STYLE_PLAIN, "; ");
+    else if (loop->parts > 1)
+        styled_add(out, STYLE_PLAIN, " = %zu values, the parts of ", values);
+    else
+        styled_add(out, STYLE_PLAIN, " = ");
+    styled_add(out, STYLE_PLAIN, "%s an iteration", counted(shape->elements, "element"));
     if (shape->is_scalable)
         styled_add(out, STYLE_PLAIN, ", times the CPU's own vector scale");
     if (has_sum && shape->carried.sums > 1)
@@ -100,6 +107,6 @@ const char *why_reassoc_is_idle(const Verdict *strict, const Verdict *granted) {
     if (floats.granted && shape->carried.has_float_sum && !shape->carried.must_keep_order)
         return floats.grantable ? "the source already grants it" : "the library's loop already grants it";
     if (loop_obstacle(strict->hot) == OBSTACLE_FLOAT_ORDER)
-        return loop_reason(granted->hot);
-    return loop_reason(strict->hot);
+        return loop_cause(granted->hot);
+    return loop_cause(strict->hot);
 }

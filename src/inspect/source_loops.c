@@ -41,6 +41,8 @@ static void note_instr(SourceLoop *loop, const Instr *instr) {
         loop->has_user_code |= !site->span.source->is_library;
     loop->uses_arrays |= instr_is(instr, BUILTIN_array_get) || instr_is(instr, BUILTIN_array_set);
     loop->draws |= instr_is(instr, BUILTIN_draw);
+    if (!loop->opaque_call && is_dynamic_call(instr))
+        loop->opaque_call = site_in_user_source(instr->site);
     if (!loop->untyped && works_on_unknown_type(instr))
         loop->untyped = instr;
 }
@@ -63,6 +65,8 @@ const SourceLoops *source_loops_of(const Code *optimized) {
         FOR_EACH(instr, block->instrs) {
             if (instr->op == OP_INVOKE && returns[block->id])
                 PUSH(found->calls, (CallSite){instr, loop});
+            found->calls_blas |=
+                instr_is(instr, BUILTIN_blas_multiply) || instr_is(instr, BUILTIN_lapack_call);
             if (!loop)
                 continue;
             note_instr(loop, instr);

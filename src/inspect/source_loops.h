@@ -11,7 +11,8 @@ typedef struct SourceLoop {
     bool is_simd, is_ivdep;
     bool is_borrowed; // from a C function that it calls, and so not its own unless LLVM inlines that
     bool has_user_code, uses_arrays, draws;
-    const Instr *untyped; // its first operation on a value of unknown type, or NULL
+    const Instr *untyped;    // its first operation on a value of unknown type, or NULL
+    const Site *opaque_call; // the user's first call that is dispatched at run time, or NULL
 } SourceLoop;
 
 // A direct call that is not on the way to an error.
@@ -24,6 +25,7 @@ typedef struct {
     LIST(SourceLoop *) loops; // each after the one around it
     LIST(CallSite) calls;
     Table by_site;
+    bool calls_blas;
 } SourceLoops;
 
 const SourceLoops *source_loops_of(const Code *optimized);

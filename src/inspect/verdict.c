@@ -19,7 +19,7 @@ static bool goes_over_data(const SourceLoop *loop) {
 
 // Without running anything, the best guess at where the time goes is the deepest loop.
 static int compare_heat(const void *left, const void *right) {
-    enum { CRITERIA = 7 };
+    enum { CRITERIA = 8 };
     size_t ranks[2][CRITERIA];
     for (size_t side = 0; side < 2; side++) {
         const LoopVerdict *verdict = side ? right : left;
@@ -31,6 +31,8 @@ static int compare_heat(const void *left, const void *right) {
                                        !loop_is_users(source) && loop_is_vectorized(verdict->loop),
                                        !loop_is_users(source) &&
                                            verdict->callee->subject->instance->is_recursive,
+                                       !loop_is_users(source) && source->is_simd && verdict->loop->shape &&
+                                           verdict->loop->shape->carried.has_float_sum,
                                        source->size};
         for (size_t at = 0; at < CRITERIA; at++)
             ranks[side][at] = rank[at];
@@ -57,6 +59,14 @@ static bool surrounds(const LoopVerdict *outer, const LoopVerdict *inner) {
     return false;
 }
 
+// Whether a loop of the same library call could be where the time goes instead.
+static bool is_rival(const LoopVerdict *other, const LoopVerdict *chosen) {
+    const SourceLoop *source = other->loop->source;
+    return !loop_is_users(source) && !loop_is_users(chosen->loop->source) && goes_over_data(source) &&
+           other->loop->shape && !other->loop->shape->cycle->has_inner && !surrounds(other, chosen) &&
+           source->has_user_code >= chosen->loop->source->has_user_code;
+}
+
 // Takes loops from the hottest down. One call of the library stands for its hottest loop only,
 // and that must go over data or still be there: both, unless it is the hottest of all.
 static void consider(Verdict *verdict, LoopVerdict candidate) {
@@ -66,12 +76,14 @@ static void consider(Verdict *verdict, LoopVerdict candidate) {
                                                                   : goes_over_data(source) || is_left);
     size_t shown = 0;
     candidate.is_shown = is_left;
-    FOR_EACH(hotter, verdict->loops) {
+    for (size_t at = 0; at < verdict->loops.count; at++) {
+        LoopVerdict *hotter = &verdict->loops.items[at];
         bool is_same_call =
-            hotter.site->span.start == candidate.site->span.start || candidate.site->span.source->is_library;
+            hotter->site->span.start == candidate.site->span.start || candidate.site->span.source->is_library;
         is_kept &= loop_is_users(source) || !is_same_call;
-        candidate.is_shown &= !(hotter.is_shown && surrounds(&candidate, &hotter));
-        shown += hotter.is_shown;
+        hotter->has_rivals |= is_same_call && is_rival(&candidate, hotter);
+        candidate.is_shown &= !(hotter->is_shown && surrounds(&candidate, hotter));
+        shown += hotter->is_shown;
     }
     candidate.is_shown &= shown < MOST_SHOWN_LOOPS;
     if (is_kept)
@@ -93,7 +105,7 @@ const Verdict *verdict_settle(Verdict *verdict) {
         for (size_t at = 0; at < code->loops.count; at++) {
             const MachineLoop *loop = &code->loops.items[at];
             PUSH(all, (LoopVerdict){loop, function.callee, code, verdict->target,
-                                    user_site(function.callee, loop->source->site), NULL, false});
+                                    user_site(function.callee, loop->source->site), NULL, false, false});
         }
     }
     sort_loops(all.items, all.count, compare_heat);

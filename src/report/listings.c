@@ -121,9 +121,10 @@ static void add_comparisons(Report *report, const Group *group, Stage stage) {
     if (others.length && !only_twin)
         add_note(report, formatted("The same for: %s.", others.bytes));
     const Cell *twin = stage_traits[stage].has_machine ? strict_twin(report->cells, first) : NULL;
+    bool shows_verdict = stage == STAGE_ASM || (stage == STAGE_OPT && first->verdict->hot);
     if (unchanged)
         add_note(report, formatted("Same code with reassoc: %s.", unchanged));
-    else if (twin && same_verdict(twin->verdict, first->verdict))
+    else if (twin && shows_verdict && same_verdict(twin->verdict, first->verdict))
         add_note(report, formatted("Same verdict as strict, despite reassoc: %s.",
                                    why_reassoc_is_idle(twin->verdict, first->verdict)));
 }
