@@ -6,6 +6,8 @@
 #include "src/runtime/dispatch.h"
 #include "src/syntax/parser.h"
 
+#include <glib.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -30,18 +32,38 @@ static Input examine(const char *name, const Text *text) {
     }
 }
 
+static const char prompt[] = "specdemo> ";
+
+// A pasted transcript starts with a prompt.
+static Text without_prompt(Text text) {
+    const char *start = text_string(&text);
+    if (!g_str_has_prefix(start, prompt) && !g_str_has_prefix(start, "julia> "))
+        return text;
+    Text rest = {0};
+    text_add(&rest, strchr(start, ' ') + 1);
+    return rest;
+}
+
+// Julia's prompt has modes that these keys enter, and newcomers try these words.
+static bool asks_for_help(const char *line) {
+    g_autofree char *word = g_strstrip(g_strdup(line));
+    return (*word && strchr("?];", *word)) || ((!strcmp(word, "help") || !strcmp(word, "quit")) &&
+                                               !module_binding(main_module, symbol_of(word))->value);
+}
+
 // Reads lines until they are whole statements or an error. With no `source`, the input has ended.
 static Input read_input(const char *name) {
     Text text = {0};
     Input input = {0};
     do {
-        LineEnding ending = editor_read_line(text.length ? "      ... " : "specdemo> ", &text);
+        LineEnding ending = editor_read_line(text.length ? "      ... " : prompt, &text);
         if (ending == LINE_CANCELLED)
             return examine(name, &(Text){0});
         if (ending == LINE_END_OF_INPUT)
             break;
+        text = without_prompt(text);
         input = examine(name, &text);
-    } while (input.is_unfinished);
+    } while (input.is_unfinished && !asks_for_help(text.bytes));
     editor_remember(text_string(&text));
     return input;
 }
@@ -87,6 +109,13 @@ int command_repl(Options *options) {
         Input input = read_input(formatted("REPL[%zu]", number));
         if (!input.source)
             return EXIT_SUCCESS;
+        if (asks_for_help(input.source->text)) {
+            fputs(
+                "There is no help, package or shell mode. Tab completes names, `methods(f)` lists methods,\n"
+                "and `exit()` or Ctrl-D leaves.\n",
+                stderr);
+            continue;
+        }
         if (input.is_blank)
             continue;
         number++;

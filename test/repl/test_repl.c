@@ -114,6 +114,13 @@ TEST(an_error_names_its_input_and_the_session_goes_on) {
     enter("kept", "\n5\r\n");
 }
 
+TEST(habits_from_julias_prompt_get_an_answer) {
+    enter("?sum", "no help, package or shell mode");
+    enter("quit", "Ctrl-D leaves");
+    enter("julia> help = 20 + 1", "\n21\r\n");
+    enter("help", "\n21\r\n");
+}
+
 TEST(tab_completes_symbols_and_names) {
     enter("2\\pi\t", "\n6.283185307179586\r\n");
     enter("\\alp\t\t\\_1\t = 3", "\n3\r\n");
@@ -189,6 +196,7 @@ int main(void) {
         IN_SESSION(values_show_and_become_ans, NULL),
         IN_SESSION(unfinished_input_continues, NULL),
         IN_SESSION(an_error_names_its_input_and_the_session_goes_on, NULL),
+        IN_SESSION(habits_from_julias_prompt_get_an_answer, NULL),
         IN_SESSION(tab_completes_symbols_and_names, NULL),
         IN_SESSION(history_outlasts_the_session, NULL),
         IN_SESSION(ctrl_c_drops_a_half_typed_input, NULL),
