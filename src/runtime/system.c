@@ -75,7 +75,9 @@ EVALUATOR(wall_clock) { return box_int(g_get_real_time()); }
 
 EVALUATOR(sleep) {
     fflush(stdout);
-    g_usleep((gulong)value_int(args[0]));
+    struct timespec left = {value_int(args[0]) / G_USEC_PER_SEC, value_int(args[0]) % G_USEC_PER_SEC * 1000};
+    while (nanosleep(&left, &left) && errno == EINTR)
+        poll_interrupt();
     return value_nothing;
 }
 
