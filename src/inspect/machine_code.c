@@ -91,12 +91,13 @@ static const LoopShape *shape_behind(const MachineCode *code, const Cycle *cycle
     return NULL;
 }
 
-// Of the versions of a loop, the one that does most of a long run.
+// Of the versions of a loop, the one that does most of a long run. A version without the inner
+// loop is for when that runs once or never.
 static bool does_more(const LoopShape *shape, const LoopShape *other) {
-    if (shape->is_vectorized != other->is_vectorized)
-        return shape->is_vectorized;
     if (shape->cycle->has_inner != other->cycle->has_inner)
         return shape->cycle->has_inner;
+    if (shape->is_vectorized != other->is_vectorized)
+        return shape->is_vectorized;
     return shape->elements > other->elements;
 }
 

@@ -1,6 +1,6 @@
 # What is said of a loop must be true of the code that is shown.
-# RUN: specdemo $file -O2,3 --type f64 --cpu haswell,apple-m1 --format json --call 'product!(::Matrix{T}, ::Matrix{T}, ::Matrix{T})' \
-# RUN:   --call 'apply!(::Vector{T}, ::Matrix{T}, ::Vector{T})' --call 'blur!(::Matrix{T}, ::Matrix{T})' \
+# RUN: specdemo $file -O2,3 --type f64 --cpu haswell,apple-m1,sifive-x280 --format json --call 'product!(::Matrix{T}, ::Matrix{T}, ::Matrix{T})' \
+# RUN:   --call 'apply!(::Vector{T}, ::Matrix{T}, ::Vector{T})' --call 'blur!(::Matrix{T}, ::Matrix{T})' --call 'column_sums(::Matrix{T})' \
 # RUN:   | holds 'all(.cells[].loops; all(.[:-1][]; .obstacle == "inner-loop") and (last | .hot and .kind != "removed" and .obstacle != "inner-loop"))'
 function product!(c, a, b)
     for i in 1:size(a, 1)
@@ -26,6 +26,18 @@ function blur!(b, a)
             b[i, j] = (a[i-1, j] + a[i+1, j] + a[i, j-1] + a[i, j+1]) / 4
         end
     end
+end
+
+function column_sums(a)
+    sums = zeros(size(a, 2))
+    for j in axes(a, 2)
+        s = 0.0
+        for i in axes(a, 1)
+            s += a[i, j]
+        end
+        sums[j] = s
+    end
+    sums
 end
 
 # A library call with several loops, or with OpenBLAS behind it, says so.
