@@ -8,11 +8,11 @@
 end
 
 function least_seconds(x, calls)
-    least = Inf
+    least, expected = Inf, Float64(length(x))
     for batch in 1:100
         start = time_ns()
         for call in 1:calls
-            sum_loop(x) == length(x) || error("wrong sum")
+            sum_loop(x) == expected || error("wrong sum")
         end
         least = min(least, (time_ns() - start) / calls / 1e9)
     end
