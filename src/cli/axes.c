@@ -43,7 +43,8 @@ static const ElementType *type_named(const char *name, NameList short_names) {
             return type;
         PUSH(julia_names, type->julia_name);
     }
-    unknown_name("type", name, *suggestion(name, julia_names) ? julia_names : short_names);
+    unknown_name("type", name,
+                 g_ascii_isupper(*name) && *suggestion(name, julia_names) ? julia_names : short_names);
 }
 
 void add_types(Options *options, const char *list) {

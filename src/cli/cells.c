@@ -2,7 +2,7 @@
 
 #include "src/cli/axes.h"
 #include "src/cli/commands.h"
-#include "src/cli/kernel.h"
+#include "src/cli/mistakes.h"
 #include "src/cli/usage.h"
 #include "src/engine/engine.h"
 
@@ -48,7 +48,11 @@ static KernelList load_kernels(const Options *options) {
     size_t count = options->operands.count ? options->operands.count : COUNT_OF(built_in);
     KernelList kernels = {0};
     for (size_t at = 0; at < count; at++) {
-        Source *source = read_operand(options->operands.count ? options->operands.items[at] : built_in[at]);
+        Operand operand = options->operands.count ? options->operands.items[at] : built_in[at];
+        if (at &&
+            is_unknown_word(operand)) // it may name a function, which shows once the programs are loaded
+            continue;
+        Source *source = read_operand(operand);
         Module *module = at ? module_new(main_module->name, NULL) : main_module;
         PUSH(kernels, heap_copy(&(Kernel){kernel_name(source), source, module, {0}}, sizeof(Kernel)));
     }
@@ -68,11 +72,19 @@ static KernelList load_kernels(const Options *options) {
     }
     handler_pop();
     loading = NULL;
+    FOR_EACH(operand, options->operands)
+        if (is_unknown_word(operand)) {
+            FOR_EACH(kernel, kernels)
+                offer_calls(kernel, operand.text);
+            unknown_kernel(operand.text);
+        }
     return kernels;
 }
 
 // A call goes to each program that defines its function. One of the library's goes to the first.
 static void hand_out(KernelList kernels, const char *text, bool has_operands) {
+    FOR_EACH(kernel, kernels)
+        offer_calls(kernel, text);
     Call call;
     Diagnostic diagnostic;
     if (!call_parse((Span){source_new("--call", text, strlen(text)), 0, (uint32_t)strlen(text)}, &call,
@@ -98,12 +110,9 @@ static void hand_out(KernelList kernels, const char *text, bool has_operands) {
 static _Noreturn void ask_for_call(const Kernel *kernel, MethodList methods) {
     if (!methods.count)
         usage_error("%s defines no function to show. 'specdemo run' runs a program.", kernel->source->name);
-    Text choices = {0};
-    FOR_EACH(method, methods)
-        text_format(&choices, "\n  --call '%s'", call_example(method));
     usage_error("%s has no '# specdemo: CALL' comment and no method with concrete types.\n"
                 "Choose a function and its argument types (T is the --type):%s",
-                kernel->source->name, choices.bytes);
+                kernel->source->name, call_choices(kernel, NULL));
 }
 
 static void find_own_calls(Kernel *kernel) {
@@ -150,15 +159,32 @@ static Instance *specialize(Call call, Module *module, CallInputs inputs) {
 }
 
 static void add_cells(CellList *cells, const Kernel *kernel, const Call *call, const Options *options) {
+    Handler handler;
+    if (CATCH(&handler))
+        reject_call(kernel, *call);
     FOR_EACH(type, options->types) {
         CallInputs inputs = {(Type *)base_value(type->julia_name), options->size, options->seed};
         Cell cell = {.kernel = kernel->name,
                      .call = call,
                      .follows_type = call_mentions_type(*call),
+                     .is_asked_for = options->calls.count,
                      .type = type,
                      .subject = subject_of(specialize(*call, kernel->module, inputs))};
         FOR_EACH(cpu, options->cpus)
             add_targets(cells, cell, cpu, options);
+    }
+    handler_pop();
+}
+
+// Running a later call's arguments may have changed the code of an earlier one.
+static void settle_subjects(CellList cells) {
+    const Cell *previous = NULL;
+    for (Cell *cell = cells.items; cell < cells.items + cells.count; previous = cell++) {
+        if (!cell->subject->instance)
+            continue;
+        cell->subject = subject_of(engine_specialize(cell->subject->instance->signature));
+        cell->fault = previous && previous->subject == cell->subject ? previous->fault
+                                                                     : fault_of(cell->subject->instance);
     }
 }
 
@@ -176,9 +202,8 @@ CellList cells_of(const Options *options) {
         else if (kernel->calls.count || !options->calls.count)
             add_c_cells(&cells, kernel, options);
     }
-    for (Cell *cell = cells.items; cell < cells.items + cells.count; cell++)
-        if (cell->subject->instance) // running a later call's arguments may have changed its code
-            cell->subject = subject_of(engine_specialize(cell->subject->instance->signature));
+    settle_subjects(cells);
+    require_working_cell(cells);
     return cells;
 }
 

@@ -1,6 +1,7 @@
 #include "src/cli/checks.h"
 
 #include "src/cli/commands.h"
+#include "src/cli/mistakes.h"
 #include "src/cli/usage.h"
 
 #include <stdlib.h>
@@ -103,7 +104,7 @@ int conclude(const Options *options, const Document *document, CellList cells) {
     else
         print_document(options, document);
     fflush(stdout);
-    bool all_hold = true;
+    bool all_hold = report_faults(cells);
     FOR_EACH(expectation, options->expectations)
         all_hold &= check(expectation, cells);
     return all_hold ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -30,6 +30,10 @@ void configure_loading(void);
 // The text of a kernel, a file, standard input or -e.
 Source *read_operand(Operand operand);
 
+// Whether it is a bare word that names no kernel and no file.
+bool is_unknown_word(Operand operand);
+_Noreturn void unknown_kernel(const char *name);
+
 // Writes a document to stdout in the chosen format, and frees its data.
 void print_document(const Options *options, const Document *document);
 

@@ -7,28 +7,57 @@
 #include <errno.h>
 #include <stdlib.h>
 
-static _Noreturn void unknown_kernel(const char *name) {
+// The option that takes this word as its value, or NULL.
+static const char *option_taking(const char *word) {
+    for (size_t at = 0; at < STAGE_COUNT; at++)
+        if (!strcmp(word, stage_names[at]))
+            return "--emit";
+    for (size_t at = 0; at < ELEMENT_TYPE_COUNT; at++)
+        if (!strcmp(word, element_types[at].name) || !strcmp(word, element_types[at].julia_name))
+            return "--type";
+    if (g_strv_contains((const char *[]){"ieee", "strict", "reassoc", "fast", NULL}, word))
+        return "--math";
+    bool is_32_bit = false;
+    return cpu_named(word, &is_32_bit) ? "--cpu" : NULL;
+}
+
+_Noreturn void unknown_kernel(const char *name) {
+    const char *option = option_taking(name);
     NameList names = {0};
     for (const Sample *sample = samples; sample->name; sample++)
         PUSH(names, sample->name);
     for (const Command *command = commands + 1; command->name; command++)
         PUSH(names, command->name);
     usage_error("'%s' is not a kernel, a command or a file.%s\n'specdemo list' shows the kernels.", name,
-                suggestion(name, names));
+                option ? formatted(" Did you mean '%s %s'?", option, name) : suggestion(name, names));
+}
+
+static const Sample *sample_named(const char *name) {
+    for (const Sample *sample = samples; sample->name; sample++)
+        if (!strcmp(sample->name, name))
+            return sample;
+    return NULL;
+}
+
+bool is_unknown_word(Operand operand) {
+    return !operand.is_code && !strpbrk(operand.text, "./") && strcmp(operand.text, "-") != 0 &&
+           !sample_named(operand.text) && !g_file_test(operand.text, G_FILE_TEST_EXISTS);
 }
 
 Source *read_operand(Operand operand) {
     if (operand.is_code)
         return source_new("<eval>", operand.text, strlen(operand.text));
-    for (const Sample *sample = samples; sample->name; sample++)
-        if (!strcmp(sample->name, operand.text))
-            return source_new(formatted("%s.jl", sample->name), sample->text, strlen(sample->text));
-    Source *source = engine_read(operand.text);
-    if (!source && errno == ENOENT && !strpbrk(operand.text, "./"))
+    const Sample *sample = sample_named(operand.text);
+    if (sample)
+        return source_new(formatted("%s.jl", sample->name), sample->text, strlen(sample->text));
+    if (is_unknown_word(operand))
         unknown_kernel(operand.text);
+    Source *source = engine_read(operand.text);
     if (!source)
         usage_error("cannot read '%s': %s.", operand.text, strerror(errno));
-    return source;
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    size_t skipped = g_str_has_prefix(source->text, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    return skipped ? source_new(source->name, source->text + skipped, source->length - skipped) : source;
 }
 
 void print_document(const Options *options, const Document *document) {

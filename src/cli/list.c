@@ -20,7 +20,7 @@ static Row two_columns(Styled left, const char *right) {
 }
 
 static void list_kernels(Document *document) {
-    Part table = {.kind = PART_TABLE};
+    Part table = {.kind = PART_TABLE, .ends_in_prose = true};
     json_t *kernels = json_array();
     PUSH(table.rows, two_columns(styled(STYLE_PLAIN, "kernel"), "shows"));
     for (const Sample *sample = samples; sample->name; sample++) {

@@ -21,9 +21,13 @@ static int64_t whole_number(const char *option, const char *text) {
     g_autoptr(GString) digits = g_string_new(text);
     g_string_replace(digits, "_", "", 0);
     gint64 number = 0;
-    if (!g_ascii_string_to_signed(digits->str, 10, 0, INT64_MAX, &number, NULL))
+    if (g_ascii_string_to_signed(digits->str, 10, 0, INT64_MAX, &number, NULL))
+        return number;
+    char *end = NULL;
+    double written = g_ascii_strtod(digits->str, &end); // as 1e6
+    if (!g_ascii_isdigit(*digits->str) || *end || written > 0x1p53 || written != (double)(int64_t)written)
         usage_error("%s takes a whole number from 0 up, not '%s'.", option, text);
-    return number;
+    return (int64_t)written;
 }
 
 static void set_size(Options *options, const char *text) { options->size = whole_number("--size", text); }
@@ -139,6 +143,15 @@ static void show_help(Options *options, const char *unused) {
 // getopt_long gives an option's letter, or this plus its row.
 enum { GETOPT_OPERAND = 1, FIRST_ROW_CODE = 256 };
 
+// A letter in the wrong case, or a long name after one dash.
+static const char *option_suggestion(const char *word, NameList names) {
+    for (const Option *option = table; option < table + COUNT_OF(table); option++)
+        if (option->letter && word[1] != option->letter &&
+            g_ascii_tolower(word[1]) == g_ascii_tolower(option->letter) && !g_ascii_isalpha(word[2]))
+            return formatted(" Did you mean '-%c%s'?", option->letter, word + 2);
+    return suggestion(word[1] == '-' ? word : formatted("-%s", word), names);
+}
+
 static const Option *next_option(int count, char **words, bool *is_done) {
     struct option longs[COUNT_OF(table) + 1] = {0};
     Text letters = {0};
@@ -159,7 +172,7 @@ static const Option *next_option(int count, char **words, bool *is_done) {
         usage_error("--%s takes no value.", table[optopt - FIRST_ROW_CODE].name);
     if (code == '?') {
         word = formatted("%.*s", (int)strcspn(word, "="), word);
-        usage_error("unknown option '%s'.%s\nSee 'specdemo --help'.", word, suggestion(word, names));
+        usage_error("unknown option '%s'.%s\nSee 'specdemo --help'.", word, option_suggestion(word, names));
     }
     for (size_t at = 0; at < COUNT_OF(table); at++)
         if (code == table[at].letter || code == FIRST_ROW_CODE + (int)at)
@@ -210,6 +223,8 @@ Options parse_options(int count, char **words) {
     FOR_EACH(option, given)
         if (!takes(options.command, option))
             misplaced(options.command, option);
+        else if (option->apply == set_view && !options.stages.count)
+            usage_error("--view says how much of a listing to show, so it needs --emit, as in --emit asm.");
     return options;
 }
 

@@ -40,11 +40,39 @@ static size_t edit_distance(const char *left, const char *right) {
     return rows[length % 3][width - 1];
 }
 
+// What other tools call the same thing.
+static bool is_synonym(const char *given, const char *name) {
+    static const char *const synonyms[][2] = {{"asm", " assembly assembler native "},
+                                              {"llvm", " ir llvm-ir ll "},
+                                              {"opt", " optimized optimised "},
+                                              {"f64", " double real "},
+                                              {"f32", " float single "},
+                                              {"f16", " half "},
+                                              {"i64", " long integer "},
+                                              {"i16", " short "},
+                                              {"u8", " byte char "},
+                                              {"c64", " complex "},
+                                              {"fast", " fastmath fast-math "},
+                                              {"native", " host "},
+                                              {"--cpu", " --march --mcpu --arch --target "}};
+    for (size_t at = 0; at < COUNT_OF(synonyms); at++)
+        if (!strcmp(name, synonyms[at][0]) && strstr(synonyms[at][1], formatted(" %s ", given)))
+            return true;
+    return false;
+}
+
+// In half edits. A name that holds what was given is half an edit away, and less if that is its last word.
+static size_t name_distance(const char *given, const char *name) {
+    if (is_synonym(given, name) || g_str_has_suffix(name, formatted("-%s", given)))
+        return 0;
+    return strlen(given) > 1 && strstr(name, given) ? 1 : 2 * edit_distance(given, name);
+}
+
 const char *suggestion(const char *given, NameList valid) {
     const char *nearest = NULL;
-    size_t least = strlen(given) + 1; // in half edits; a name that holds what was given is half an edit away
+    size_t least = strlen(given) + 1;
     FOR_EACH(name, valid) {
-        size_t distance = strlen(given) > 1 && strstr(name, given) ? 1 : 2 * edit_distance(given, name);
+        size_t distance = name_distance(given, name);
         if (distance < least) {
             least = distance;
             nearest = name;

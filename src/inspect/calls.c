@@ -84,7 +84,8 @@ static Type *type_of(Node *node, Module *module, CallInputs inputs) {
     Type *annotated = node->kind == NODE_TYPED ? annotated_type(child(node, 1), module, inputs) : NULL;
     if (annotated && (!child(node, 0) || (annotated->is_concrete && annotated != types.data_type)))
         return annotated;
-    Type *inferred = node->args.count ? infer(node, module, inputs) : types.bottom;
+    Type *inferred =
+        node->args.count && node->kind != NODE_LAMBDA ? infer(node, module, inputs) : types.bottom;
     if (inferred != types.bottom && type_is_leaf(inferred) && inferred != types.data_type)
         return inferred;
     return value_leaf_type(evaluate(node, module, inputs));
@@ -148,47 +149,4 @@ MethodList module_methods(Module *module) {
     if (found.count)
         qsort((void *)found.items, found.count, sizeof(Method *), compare_starts);
     return found;
-}
-
-// Whether the method indexes, measures or loops over the argument.
-static bool is_used_as_array(const Code *code, size_t slot) {
-    static const char *const uses[] = {"getindex", "setindex!", "length", "eachindex", "iterate",
-                                       "size",     "eltype",    "sum",    "similar"};
-    FOR_EACH(block, code->blocks)
-        FOR_EACH(instr, block->instrs) {
-            if (instr->op != OP_CALL || instr->args.count < 2 || instr->args.items[1]->op != OP_LOAD ||
-                instr->args.items[1]->index != slot || instr->args.items[0]->op != OP_LOAD_GLOBAL)
-                continue;
-            for (size_t at = 0; at < COUNT_OF(uses); at++)
-                if (symbol_is(instr->args.items[0]->binding->name, uses[at]))
-                    return true;
-        }
-    return false;
-}
-
-static const char *argument_example(Method *method, size_t at) {
-    Type *declared = type_param(type_unwrap(method->signature), at);
-    declared = declared->kind == TYPE_VARARG ? declared->element : declared;
-    if (type_is_leaf(declared) && !declared->is_open)
-        return type_text(declared);
-    if (type_is(declared, types.type))
-        return "Type{T}";
-    declared = declared->kind == TYPE_VAR ? declared->upper : declared;
-    const Code *code = method_code(method);
-    const Symbol *name = code->slots.items[at].name;
-    if (!types_may_overlap(declared, types.number) || is_used_as_array(code, at))
-        return types_may_overlap(declared, type_array(types.float64, 2)) &&
-                       !types_may_overlap(declared, type_array(types.float64, 1))
-                   ? "Matrix{T}"
-                   : "Vector{T}";
-    return !types_may_overlap(declared, types.float64) || (name && symbol_is(name, "n")) ? "Int" : "T";
-}
-
-const char *call_example(Method *method) {
-    Text out = {0};
-    text_format(&out, "%s(", method->name->bytes);
-    for (size_t at = 1; at < type_unwrap(method->signature)->count; at++)
-        text_format(&out, "%s::%s", at > 1 ? ", " : "", argument_example(method, at));
-    text_add(&out, ")");
-    return text_string(&out);
 }

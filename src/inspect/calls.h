@@ -37,6 +37,3 @@ Type *call_signature(Call call, Module *module, CallInputs inputs);
 
 // The methods of the module's named functions, in source order.
 MethodList module_methods(Module *module);
-
-// A call of the method that a user can paste and adapt.
-const char *call_example(Method *method);

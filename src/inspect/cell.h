@@ -1,16 +1,21 @@
 // One call at one value of each axis.
 #pragma once
 
+#include "src/inspect/faults.h"
 #include "src/inspect/verdict.h"
 
 typedef struct {
     const char *kernel;
     const void *call;  // the same in all cells of one call
     bool follows_type; // the call mentions T
+    bool is_asked_for; // by --call
     const ElementType *type;
     const Target *target;
     const Subject *subject;
-    Verdict *verdict; // NULL if no machine code was asked for
+    const Fault *fault; // or NULL
+    Verdict *verdict;   // NULL if no machine code was asked for
 } Cell;
 
 typedef LIST(Cell) CellList;
+
+static inline bool cell_only_throws(const Cell *cell) { return cell->fault && cell->fault->is_certain; }

@@ -107,6 +107,11 @@ Styled warntype_reading(const Instance *instance) {
         [TYPING_UNKNOWN] = " Such values are boxed, and calls on them are dispatched at run time."};
     Findings findings = findings_of(instance);
     Styled out = {0};
+    if (instance->result.type == types.bottom) {
+        styled_add(&out, STYLE_NOTABLE, "Never returns");
+        styled_add(&out, STYLE_PLAIN, ": Union{} is the type of a call that throws or runs forever.");
+        return out;
+    }
     if (findings.worst <= TYPING_HARMLESS) {
         styled_add(&out, STYLE_GOOD, "Type-stable");
         styled_add(&out, STYLE_PLAIN, ": every variable has one concrete type.");

@@ -16,6 +16,7 @@ typedef struct {
     const char *language; // of code
     LIST(Row) rows;       // of a table; the first names the columns
     Row groups;           // above those names; an empty one continues the group to its left
+    bool ends_in_prose;   // a table whose last column may wrap
 } Part;
 
 typedef struct {

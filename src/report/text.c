@@ -93,10 +93,12 @@ static size_t *column_starts(const Part *table) {
 
 size_t table_width(const Part *table) { return column_starts(table)[table->rows.items[0].count]; }
 
-static void put_row(Page *page, Row row, const size_t *starts, bool is_header) {
+static void put_row(Page *page, Row row, const size_t *starts, bool is_header, bool wraps) {
     for (size_t at = 0; at < row.count; at++) {
         page->spaces = starts[at] > page->column ? starts[at] - page->column : page->column > 0;
-        put_lines(page, is_header ? styled(STYLE_STRONG, text_string(&row.items[at].text)) : row.items[at]);
+        Styled content = is_header ? styled(STYLE_STRONG, text_string(&row.items[at].text)) : row.items[at];
+        page->hang = starts[at];
+        (wraps && at + 1 == row.count ? put_wrapped : put_lines)(page, content);
     }
     end_line(page);
 }
@@ -104,9 +106,9 @@ static void put_row(Page *page, Row row, const size_t *starts, bool is_header) {
 static void put_table(Page *page, const Part *table) {
     const size_t *starts = column_starts(table);
     if (table->groups.count)
-        put_row(page, table->groups, starts, true);
+        put_row(page, table->groups, starts, true, false);
     for (size_t at = 0; at < table->rows.count; at++)
-        put_row(page, table->rows.items[at], starts, at == 0);
+        put_row(page, table->rows.items[at], starts, at == 0, table->ends_in_prose);
 }
 
 static bool stands_apart(PartKind before, PartKind part) {

@@ -5,7 +5,12 @@
 
 typedef LIST(const Target *) Columns;
 
-static Styled entry_of(const Verdict *verdict) {
+static Styled entry_of(const Cell *cell) {
+    const Verdict *verdict = cell->verdict;
+    if (cell_only_throws(cell))
+        return styled(STYLE_BAD, "throws");
+    if (cell->fault && !verdict->hot) // the fault may be what ends its loop
+        return styled(STYLE_BAD, "throws?");
     if (!verdict_is_vectorized(verdict))
         return styled(STYLE_PLAIN,
                       verdict->hot && !verdict->hot->loop->shape ? "(gone)" : verdict_key(verdict));
@@ -26,7 +31,7 @@ static bool has_several_calls(CellList cells, const char *kernel) {
     return false;
 }
 
-// A kernel's name and a type name a row, unless only the signature can.
+// A kernel's or function's name and a type name a row, unless only the signature can.
 static Row row_names(const Cell *cell, bool by_signature, const Cell *above) {
     Row row = {0};
     if (by_signature) {
@@ -36,7 +41,8 @@ static Row row_names(const Cell *cell, bool by_signature, const Cell *above) {
              styled(STYLE_PLAIN, !cell->subject->instance && cell->follows_type ? cell->type->name : ""));
         return row;
     }
-    PUSH(row, styled(STYLE_PLAIN, above && above->kernel == cell->kernel ? "" : cell->kernel));
+    const char *name = cell->is_asked_for ? cell->subject->name : cell->kernel;
+    PUSH(row, styled(STYLE_PLAIN, above && above->kernel == cell->kernel ? "" : name));
     PUSH(row, styled(STYLE_PLAIN, cell->type->name));
     return row;
 }
@@ -68,7 +74,7 @@ static Part table_of(CellList cells, Columns columns) {
             const Cell *cell = first;
             while (cell->target != target)
                 cell++;
-            PUSH(row, entry_of(cell->verdict));
+            PUSH(row, entry_of(cell));
         }
         PUSH(table.rows, row);
         above = first;
@@ -112,9 +118,10 @@ static void add_tables(Document *document, CellList cells, Columns columns) {
 }
 
 static Styled legend(CellList cells) {
-    bool has_scalable = false, has_ordered = false, has_removed = false;
+    bool has_scalable = false, has_ordered = false, has_removed = false, has_fault = false;
     FOR_EACH(cell, cells) {
         const MachineLoop *loop = cell.verdict->hot ? cell.verdict->hot->loop : NULL;
+        has_fault |= cell.fault && !cell.fault->is_certain && !loop;
         has_scalable |= loop && loop_is_vectorized(loop) && loop->shape->is_scalable;
         has_ordered |= loop && loop->kind == LOOP_ORDERED;
         has_removed |= loop && loop->kind == LOOP_REMOVED;
@@ -122,10 +129,11 @@ static Styled legend(CellList cells) {
     Styled out = {0};
     styled_add(&out, STYLE_GOOD, "×N");
     styled_add(&out, STYLE_PLAIN,
-               " is SIMD: N iterations of the hot loop at once. All others are scalar.%s%s%s",
+               " is SIMD: N iterations of the hot loop at once. All others are scalar.%s%s%s%s",
                has_scalable ? " With +, the CPU may multiply N." : "",
                has_ordered ? " With *, the lanes are added in source order." : "",
-               has_removed ? " (gone) is a loop that LLVM removed." : "");
+               has_removed ? " (gone) is a loop that LLVM removed." : "",
+               has_fault ? " With throws?, some path ends in an error." : "");
     styled_add(&out, STYLE_PLAIN, " To see the code and the reasons, add ");
     styled_add(&out, STYLE_CODE, "--emit asm");
     styled_add(&out, STYLE_PLAIN, ".");
