@@ -19,6 +19,10 @@ end
     others === nothing ? nothing : (step, others...)
 end
 
+# Arrays share one counter and one exit, which lets a loop over them vectorize.
+@inline iterate(z::Zip{<:Tuple{Array,Vararg{Array}}}, i::Int=1) =
+    is_within(i, length(z)) ? (map(a -> @inbounds(a[i]), z.is), i + 1) : nothing
+
 length(z::Zip) = fold_items((n, items) -> IteratorSize(items) isa IsInfinite ? n : min(n, length(items)), typemax(Int), z.is)
 size(z::Zip) = fold_items(common_shape, size(z.is[1]), tail(z.is))
 last(z::Zip) = (n = length(z); map(items -> items[n], z.is))
