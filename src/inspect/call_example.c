@@ -19,7 +19,7 @@ static bool is_among(const Symbol *name, const char *names) {
 }
 
 static bool is_second_dimension(const Instr *arg) {
-    return arg->constant && !strcmp(value_text(arg->constant), "2");
+    return arg->constant && arg->constant->type == types.int64 && value_int(arg->constant) == 2;
 }
 
 static Use use_in_library_call(const Symbol *name, InstrList args, size_t position) {

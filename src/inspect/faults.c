@@ -21,16 +21,21 @@ static bool has_no_method(CallTarget target) {
                : methods_reachable(target.signature, 1, &methods) && !methods.count;
 }
 
-// The library throws `unsupported(...)` and `MethodError(f, args)` where it has no code for a call.
-static bool library_calls(const Instr *instr, const char *name) {
-    const Instr *callee = instr->op == OP_CALL ? instr->args.items[0] : NULL;
-    return callee && callee->op == OP_LOAD_GLOBAL && callee->binding->module == base_module &&
-           symbol_is(callee->binding->name, name);
+static bool is_library_name(const Instr *instr, const char *name) {
+    return instr->op == OP_LOAD_GLOBAL && instr->binding->module == base_module &&
+           symbol_is(instr->binding->name, name);
 }
 
+static bool library_calls(const Instr *instr, const char *name) {
+    return instr->op == OP_CALL && is_library_name(instr->args.items[0], name);
+}
+
+// A fallback method or a check of keywords makes its own `MethodError(f, args)`.
 static bool is_declined(const Instr *instr) {
-    return library_calls(instr, "MethodError") && instr->args.count == 3 && instr->args.items[2]->type &&
-           type_is_leaf(instr->args.items[2]->type);
+    size_t first = instr_is(instr, BUILTIN_check) && instr->args.items[0]->constant == value_false;
+    return (first || instr->op == OP_CALL) && instr->args.count == first + 3 &&
+           is_library_name(instr->args.items[first], "MethodError") && LAST(instr->args)->type &&
+           type_is_leaf(LAST(instr->args)->type);
 }
 
 static bool stores_to(const Code *code, const Binding *binding) {
@@ -141,9 +146,9 @@ static Type *missing_signature(const Instr *call) {
     if (!is_declined(call))
         return call->plan->targets.items[0].signature;
     TypeList parts = {0};
-    PUSH(parts, call->args.items[1]->type);
-    for (size_t at = 0; at < call->args.items[2]->type->count; at++)
-        PUSH(parts, type_param(call->args.items[2]->type, at));
+    PUSH(parts, call->args.items[call->args.count - 2]->type);
+    for (size_t at = 0; at < LAST(call->args)->type->count; at++)
+        PUSH(parts, type_param(LAST(call->args)->type, at));
     return type_tuple(parts.items, parts.count);
 }
 

@@ -4,8 +4,25 @@
 #include "ir/value.h"
 #include "src/inspect/c_input.h"
 
+#include <glib.h>
+
 static bool is_float_operation(const Instr *instr) {
     return instr->op == OP_BUILTIN && builtin_has(instr->builtin, TRAIT_FLOAT);
+}
+
+// An anonymous function's type has a made-up name, so its text stands in for that.
+static const char *readable_signature(Type *signature) {
+    g_autoptr(GString) text = g_string_new(signature_text(signature));
+    for (size_t at = 1; at < signature->count; at++) {
+        Type *type = type_param(signature, at);
+        if (type->kind != TYPE_DATA || !type->name->is_function || type->name->name->bytes[0] != '#')
+            continue;
+        MethodList methods = methods_of(type);
+        const char *written = methods.count == 1 ? span_text(methods.items[0]->span) : "";
+        if (*written && !strchr(written, '\n') && g_str_has_prefix(type_text(type), "var"))
+            g_string_replace(text, type_text(type), formatted("typeof(%s)", written), 0);
+    }
+    return formatted("%s", text->str);
 }
 
 const Subject *subject_of(Instance *instance) {
@@ -15,7 +32,7 @@ const Subject *subject_of(Instance *instance) {
         return subject;
     subject = NEW(Subject);
     *subject = (Subject){.name = instance->method->name->bytes,
-                         .signature = signature_text(instance->signature),
+                         .signature = readable_signature(instance->signature),
                          .returns = type_text(instance->result.type),
                          .loops = source_loops_of(instance->optimized),
                          .instance = instance,
