@@ -18,10 +18,6 @@ static Unknown *find_unknown(Unknown *unknowns, Value var) {
     return unknowns;
 }
 
-static bool is_kind(const Type *type) {
-    return type == types.data_type || type == types.union_all || type == types.union_type;
-}
-
 static bool equal(Value left, Value right, Unknown *unknowns);
 
 // `Vector` is `Vector{T}`, or below `AbstractArray{T}`, for no one T. So matching a closed type in an

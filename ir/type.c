@@ -355,6 +355,6 @@ Type *tuple_element(const Type *tuple, size_t index) {
 
 bool type_is_leaf(const Type *type) {
     if (type->is_concrete)
-        return type != types.data_type && type != types.union_all && type != types.union_type;
+        return !is_kind(type);
     return !type->is_open && type_is(type, types.type);
 }

@@ -109,9 +109,18 @@ extern CoreTypes types;
 // Creates the core types and values, and the modules Base and Main.
 void core_start(void);
 
+// Whether the type's values are themselves types.
+static inline bool is_kind(const Type *type) {
+    return type == types.data_type || type == types.union_all || type == types.union_type;
+}
+
 static inline bool is_type(Value value) {
-    return value->type == types.data_type || value->type == types.union_type ||
-           value->type == types.union_all || value->type == types.type_var || value->type == types.vararg;
+    return is_kind(value->type) || value->type == types.type_var || value->type == types.vararg;
+}
+
+// The value as a type without free variables. NULL if it is none, or is NULL itself.
+static inline Type *as_closed_type(Value value) {
+    return value && is_type(value) && !((Type *)value)->is_open ? (Type *)value : NULL;
 }
 
 static inline Type *type_param(const Type *type, size_t index) { return (Type *)type->params[index]; }

@@ -30,10 +30,8 @@ static bool tuples_may_overlap(const Type *left, const Type *right) {
 }
 
 static bool data_may_overlap(Type *left, Type *right) {
-    if (type_is(left, types.type) != type_is(right, types.type)) {
-        Type *other = type_is(left, types.type) ? right : left;
-        return other == types.data_type || other == types.union_all || other == types.union_type;
-    }
+    if (type_is(left, types.type) != type_is(right, types.type))
+        return is_kind(type_is(left, types.type) ? right : left);
     Type *raised = ancestor_named(left, right->name);
     if (!raised)
         return ancestor_named(right, left->name) && data_may_overlap(right, left);

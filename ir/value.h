@@ -91,8 +91,7 @@ static inline Value box_float(Type *type, double number) {
 // The type by which a value dispatches: Type{T} for a type T.
 static inline Type *value_leaf_type(Value value) {
     Type *type = value->type;
-    bool is_kind = type == types.data_type || type == types.union_all || type == types.union_type;
-    return is_kind && !((Type *)value)->is_open ? type_exact((Type *)value) : type;
+    return is_kind(type) && !((Type *)value)->is_open ? type_exact((Type *)value) : type;
 }
 
 static inline bool value_isa(Value value, Type *type) {

@@ -18,18 +18,14 @@ RETURNS(string, string)
 RETURNS(symbol, symbol)
 RETURNS(generator, xoshiro)
 
-static Type *known_type(Fact fact) {
-    return fact.constant && is_type(fact.constant) && !((Type *)fact.constant)->is_open
-               ? (Type *)fact.constant
-               : NULL;
-}
-
 static Fact truth(bool value) { return fact_of_value(box_bool(value)); }
 
 RULE(first) { return fact_of_type(args[0].type); }
 RULE(second) { return fact_of_type(args[1].type); }
 RULE(third) { return args[2]; }
-RULE(first_type) { return fact_of_type(known_type(args[0]) ? known_type(args[0]) : types.any); }
+RULE(first_type) {
+    return fact_of_type(as_closed_type(args[0].constant) ? as_closed_type(args[0].constant) : types.any);
+}
 RULE(tuple) { return fact_of_tuple(args, count); }
 RULE(check) { return fact_of_type(args[0].constant == value_false ? types.bottom : types.nothing); }
 
@@ -38,7 +34,7 @@ RULE(identical) {
 }
 
 RULE(isa) {
-    Type *tested = known_type(args[1]);
+    Type *tested = as_closed_type(args[1].constant);
     if (tested && is_subtype(args[0].type, tested))
         return truth(true);
     return tested && !types_may_overlap(args[0].type, tested) ? truth(false) : fact_of_type(types.boolean);
@@ -56,7 +52,7 @@ static Fact narrowed(Fact fact, Type *type) {
     return !type || is_subtype(fact.type, type) ? fact : fact_of_type(type_meet(fact.type, type));
 }
 
-RULE(typeassert) { return narrowed(args[0], known_type(args[1])); }
+RULE(typeassert) { return narrowed(args[0], as_closed_type(args[1].constant)); }
 RULE(condition) { return narrowed(args[0], types.boolean); }
 
 RULE(select) {
@@ -72,7 +68,7 @@ RULE(named_tuple) {
 }
 
 RULE(closure) {
-    Type *family = known_type(args[0]);
+    Type *family = as_closed_type(args[0].constant);
     Value *params = NEW_ARRAY(Value, count - 1);
     for (size_t at = 1; at < count; at++) {
         if (!type_is_leaf(args[at].type))
@@ -149,8 +145,8 @@ Value builtin_folded(Builtin builtin, const Fact *args, size_t count, unsigned m
     if (builtin == BUILTIN_getfield)
         is_stable = values[0]->type->name->shape == SHAPE_STRUCT;
     else if (builtin == BUILTIN_construct)
-        is_stable = known_type(args[0]) && known_type(args[0])->is_concrete &&
-                    known_type(args[0])->name->shape == SHAPE_STRUCT;
+        is_stable = as_closed_type(args[0].constant) && as_closed_type(args[0].constant)->is_concrete &&
+                    as_closed_type(args[0].constant)->name->shape == SHAPE_STRUCT;
     else if (builtin == BUILTIN_check || builtin == BUILTIN_check_bounds)
         is_stable = values[0] == value_true; // a failure would run the library's code
     return is_stable ? hooks.fold(builtin, values, count) : NULL;

@@ -7,6 +7,10 @@ Fact fact_of_type(Type *type) { return (Fact){.type = type, .constant = type_ins
 
 Fact fact_of_value(Value value) { return (Fact){.type = value_leaf_type(value), .constant = value}; }
 
+Fact fact_of_instr(const Instr *instr) {
+    return instr->constant ? fact_of_value(instr->constant) : fact_of_type(instr->type);
+}
+
 bool is_fixed_tuple(const Type *type) { return type_is(type, types.tuple) && !tuple_is_variadic(type); }
 
 bool fact_is_refined(Fact fact) { return fact.elements || (fact.constant && !type_instance(fact.type)); }

@@ -9,6 +9,7 @@ enum { WIDEST_UNION = 4 };
 
 Fact fact_of_type(Type *type);
 Fact fact_of_value(Value value);
+Fact fact_of_instr(const Instr *instr); // after inference
 Fact fact_of_tuple(const Fact *elements, size_t count);
 
 // What is known of an element of a tuple whose length is known.

@@ -2,10 +2,6 @@
 #include "passes/facts.h"
 #include "passes/passes.h"
 
-static Fact operand_fact(const Instr *operand) {
-    return operand->constant ? fact_of_value(operand->constant) : fact_of_type(operand->type);
-}
-
 static Instr *without_casts(Instr *value) {
     for (value = instr_resolved(value); value->op == OP_CAST;)
         value = instr_resolved(value->args.items[0]);
@@ -79,7 +75,7 @@ static Instr *simplify_builtin(Simplifier *simplifier, Instr *instr) {
     for (size_t at = 0; at < instr->args.count; at++) {
         if (args[at]->type == types.bottom)
             return NULL;
-        facts[at] = operand_fact(args[at]);
+        facts[at] = fact_of_instr(args[at]);
     }
     Value known = builtin_folded(instr->builtin, facts, instr->args.count, instr->math);
     if (!known && !instr_has_effects(instr))

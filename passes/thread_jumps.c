@@ -37,7 +37,7 @@ static Instr *value_on_path(const Instr *instr, const Block *pred, InstrList sto
     for (size_t at = 0; at < instr->args.count; at++) {
         const Instr *arg = map_get(values, instr->args.items[at]) ? map_get(values, instr->args.items[at])
                                                                   : instr->args.items[at];
-        args[at] = arg->constant ? fact_of_value(arg->constant) : fact_of_type(arg->type);
+        args[at] = fact_of_instr(arg);
     }
     Value known = builtin_fact(instr->builtin, args, instr->args.count, 0).constant;
     return known ? instr_constant(known) : NULL;

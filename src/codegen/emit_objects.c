@@ -3,12 +3,6 @@
 
 static Operand truth(LLVMValueRef ref) { return (Operand){.type = types.boolean, .ref = ref}; }
 
-static Type *known_type(Operand operand) {
-    return operand.constant && is_type(operand.constant) && !((Type *)operand.constant)->is_open
-               ? (Type *)operand.constant
-               : NULL;
-}
-
 static Operand inline_field(Emitter *emitter, Operand object, size_t index) {
     Type *type = type_layout(object.type)->fields[index].type;
     if (type_instance(type))
@@ -68,7 +62,9 @@ EMITTER(identical) {
 }
 
 EMITTER(isa) {
-    LLVMValueRef test = known_type(args[1]) ? test_type(emitter, args[0], known_type(args[1])) : NULL;
+    LLVMValueRef test = as_closed_type(args[1].constant)
+                            ? test_type(emitter, args[0], as_closed_type(args[1].constant))
+                            : NULL;
     return test ? truth(test) : emit_boxed(emitter, instr, args);
 }
 
@@ -85,7 +81,7 @@ static Operand emit_assertion(Emitter *emitter, const Instr *instr, const Operan
     return args[0];
 }
 
-EMITTER(typeassert) { return emit_assertion(emitter, instr, args, known_type(args[1])); }
+EMITTER(typeassert) { return emit_assertion(emitter, instr, args, as_closed_type(args[1].constant)); }
 
 EMITTER(condition) { return emit_assertion(emitter, instr, args, types.boolean); }
 

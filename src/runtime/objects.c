@@ -47,7 +47,7 @@ static size_t field_index(Type *type, Value key, Value object) {
         throw_new("BoundsError", VALUES(object, key));
     if (key->type != types.symbol)
         throw_type_error("getfield", types.symbol, key);
-    if (type == types.data_type || type == types.union_all || type == types.union_type)
+    if (is_kind(type))
         throw_message("UnsupportedError", "the field `%s` of a type", ((Symbol *)key)->bytes);
     throw_new("FieldError", VALUES((Value)type, key));
 }
